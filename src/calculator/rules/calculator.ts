@@ -1,0 +1,133 @@
+import { digitAt, lengthOf, withDigit } from "./digits.ts";
+import { ERROR, fits, isWhole, LARGEST, SYMBOLS } from "./display.ts";
+import { DISPUTE_BIT } from "./disputes.ts";
+import { parseKey, raisedKey } from "./key.ts";
+import { type Key, KINDS } from "./key-kinds.ts";
+import type { Level } from "./level.ts";
+import { type Portal, throughPortal } from "./portal.ts";
+import { NOTHING, type Position, type Press } from "./position.ts";
+
+export interface Rules {
+  storeIsFree: boolean;
+  /** Whether a press may rely on a disputed rule. */
+  disputed: boolean;
+}
+
+/** One thing that a player can do. */
+export interface Move {
+  /** An index into the level's buttons. */
+  readonly button: number;
+  /** The chosen place, or 0. */
+  readonly place: number;
+  readonly hold: boolean;
+}
+
+/** Doubles are exact up to here, so this is the most that a portal is asked to swallow. */
+const WIDEST = 1e15 - 1;
+const LOWEST_AGREED = -99_999;
+
+/** A level's calculator. A press leaves its result in `after`, so that a search allocates nothing. */
+export class Calculator {
+  readonly after: Press = { display: 0, memory: NOTHING, raise: 0, lock: 0, place: 0, disputes: 0 };
+  readonly start: Position;
+  /** Every move but `ABC`, which only ever closes a word goal. */
+  readonly moves: readonly Move[];
+  /** Whether positions can differ in more than the display. */
+  readonly hasHiddenState: boolean;
+  /** Whether a press was refused only because it is disputed. If none was, the disputed rules add nothing. */
+  refusedDispute = false;
+
+  private readonly portal: Portal | undefined;
+  private readonly keypad: readonly Key[];
+  private raised: { by: number; keys: readonly Key[] };
+  private readonly raisedBy = new Map<number, Calculator["raised"]>();
+
+  constructor(
+    level: Level,
+    readonly rules: Rules,
+  ) {
+    this.portal = level.portal;
+    this.keypad = level.buttons.map(parseKey);
+    this.raised = { by: 0, keys: this.keypad };
+    this.start = { display: level.start, memory: level.stored ?? NOTHING, raise: 0, lock: 0 };
+    this.moves = movesOf(this.keypad);
+    this.hasHiddenState = this.keypad.some(({ kind }) => [KINDS.store, KINDS.raise, KINDS.lock].includes(kind));
+  }
+
+  /** The keys as `[+]` has left them. */
+  keysAt(raise: number): readonly Key[] {
+    if (this.raised.by !== raise) {
+      this.raised = this.raisedBy.get(raise) ?? { by: raise, keys: this.keypad.map((key) => raisedKey(key, raise)) };
+      if (this.raisedBy.size < 1000) this.raisedBy.set(raise, this.raised);
+    }
+    return this.raised.keys;
+  }
+
+  isFree(move: Move): boolean {
+    return move.hold && this.rules.storeIsFree;
+  }
+
+  /** Acts in the game's order: the key, the lock, the width check, the portal. False means ERROR or not allowed. */
+  press(from: Position, move: Move): boolean {
+    const { after } = this;
+    after.display = from.display;
+    after.memory = move.hold ? from.display : from.memory;
+    after.raise = from.raise;
+    after.place = move.place;
+    after.disputes = 0;
+    after.lock = this.isFree(move) ? from.lock : 0;
+    if (this.isFree(move)) return true;
+
+    let result = move.hold ? from.display : keyResult(this.keysAt(from.raise)[move.button], after);
+    if (from.lock > 0) result = after.lock > 0 ? ERROR : withLockedDigit(result, from);
+    result = this.checkWidth(result);
+    if (Number.isNaN(result)) return false;
+    if (this.portal) result = throughPortal(result, this.portal, after);
+    after.display = result + 0; // -0 + 0 is 0
+
+    if (after.disputes === 0 || this.rules.disputed) return true;
+    this.refusedDispute = true;
+    return false;
+  }
+
+  private checkWidth(result: number): number {
+    if (!isWhole(result)) {
+      this.after.disputes |= DISPUTE_BIT.decimal;
+      return !this.portal && fits(result) ? result : ERROR;
+    }
+    if (Math.abs(result) > LARGEST) {
+      this.after.disputes |= DISPUTE_BIT["wide-portal"];
+      return this.portal && Math.abs(result) <= WIDEST ? result : ERROR;
+    }
+    if (result < LOWEST_AGREED) this.after.disputes |= DISPUTE_BIT["wide-negative"];
+    return result;
+  }
+}
+
+function keyResult(key: Key, press: Press): number {
+  const { display, place } = press;
+  const { kind } = key;
+  if (!kind.onDigits) return kind.effect(display, key, press);
+  if (!isWhole(display)) return ERROR;
+  const digits = Math.abs(display);
+  if (kind.places && place > lengthOf(digits) + kind.places.pastLeftmost) return ERROR;
+  const result = kind.effect(digits, key, press);
+  return display < 0 ? 0 - result : result;
+}
+
+function withLockedDigit(result: number, { display, lock }: Position): number {
+  if (!isWhole(result)) return ERROR;
+  const digits = withDigit(Math.abs(result), lock, digitAt(Math.abs(display), lock));
+  return result < 0 ? -digits : digits;
+}
+
+function movesOf(keypad: readonly Key[]): Move[] {
+  const moves: Move[] = [];
+  keypad.forEach(({ kind }, button) => {
+    if (kind === KINDS.letters) return;
+    const highest = kind.places ? SYMBOLS + kind.places.pastLeftmost : 0;
+    for (let place = kind.places?.lowest ?? 0; place <= highest; place++) moves.push({ button, place, hold: false });
+    if (kind === KINDS.store) moves.push({ button, place: 0, hold: true });
+  });
+  return moves;
+}

@@ -1,0 +1,235 @@
+/** Every kind of key, each in one entry: how it is spelled, labelled and coloured, and what it does. */
+import * as digits from "./digits.ts";
+import { dividedBy, ERROR, isWhole, plus, times } from "./display.ts";
+import { DISPUTE_BIT } from "./disputes.ts";
+import { NOTHING, type Press } from "./position.ts";
+
+export type KeyColour = "grey" | "purple" | "orange" | "deep-purple" | "blue";
+
+/** A key on the keypad: a kind, and the numbers written on it. */
+export interface Key {
+  readonly kind: KeyKind;
+  /** As written, one for each `#` in the kind's label. */
+  readonly numbers: readonly string[];
+  /** The first number, with its sign. */
+  readonly amount: number;
+  readonly first: digits.Run;
+  readonly second: digits.Run;
+}
+
+export interface KeyKind {
+  /** What the editor and screen readers call it. */
+  readonly name: string;
+  /** With a `#` for each number. */
+  readonly label: string;
+  /** Other labels that people type, in lower case and without spaces. */
+  readonly spellings: readonly string[];
+  readonly colour: KeyColour;
+  /** The first game that has it. */
+  readonly game: 1 | 2;
+  /** What a `#` stands for. */
+  readonly number: "digits" | "signed" | "digit";
+  /** Whether `[+]` raises its number. */
+  readonly raised: boolean;
+  /** For a key that acts at a chosen place: the lowest, and how far past the leftmost digit the highest lies. */
+  readonly places: { readonly lowest: number; readonly pastLeftmost: number } | undefined;
+  /** Whether it works on the digits alone. It is then given them without the sign, and never a decimal. */
+  readonly onDigits: boolean;
+  /** The new display, or `ERROR`. */
+  readonly effect: (display: number, key: Key, press: Press) => number;
+}
+
+type Entry = Pick<KeyKind, "name" | "label" | "effect"> & Partial<KeyKind>;
+
+// Every kind gets every field, in one order: the search then meets one object shape, which is faster.
+function kind(entry: Entry): KeyKind {
+  const { name, label, effect, places, spellings = [], colour = "orange", game = 1, number = "digits" } = entry;
+  const { raised = false, onDigits = false } = entry;
+  return { name, label, spellings, colour, game, number, raised, places, onDigits, effect };
+}
+
+const arithmetic = (entry: Entry): KeyKind => kind({ colour: "grey", raised: true, ...entry });
+const digitKey = (entry: Entry): KeyKind => kind({ onDigits: true, ...entry });
+const placeKey = (entry: Entry): KeyKind => digitKey({ game: 2, places: { lowest: 1, pastLeftmost: 0 }, ...entry });
+
+export const KINDS = {
+  add: arithmetic({ name: "Add", label: "+#", effect: (display, key) => plus(display, key.amount) }),
+  subtract: arithmetic({ name: "Subtract", label: "-#", effect: (display, key) => plus(display, -key.amount) }),
+  multiply: arithmetic({
+    name: "Multiply",
+    label: "x#",
+    spellings: ["*#", "×#"],
+    number: "signed",
+    effect: (display, key) => times(display, key.amount),
+  }),
+  divide: arithmetic({
+    name: "Divide",
+    label: "/#",
+    spellings: ["÷#"],
+    number: "signed",
+    effect: (display, key) => dividedBy(display, key.amount),
+  }),
+  append: digitKey({
+    name: "Append",
+    label: "#",
+    colour: "purple",
+    raised: true,
+    effect: (shown, { first }) => digits.append(shown, first.value, first.length),
+  }),
+  convert: digitKey({
+    name: "Convert",
+    label: "#=>#",
+    spellings: ["#->#", "#→#", "#⇒#"],
+    effect: (shown, key) => digits.replace(shown, key.first, key.second),
+  }),
+  backspace: digitKey({
+    name: "Backspace",
+    label: "<<",
+    spellings: ["b", "back", "backspace", "«"],
+    effect: (shown, _key, press) => {
+      if (press.display < 0) press.disputes |= DISPUTE_BIT["negative-backspace"];
+      return digits.remove(shown, 1);
+    },
+  }),
+  negate: kind({
+    name: "Change the sign",
+    label: "+/-",
+    spellings: ["-/+", "+-", "-+", "±", "∓"],
+    effect: (display) => -display,
+  }),
+  square: kind({
+    name: "Square",
+    label: "x^2",
+    spellings: ["x**2", "**2", "^2", "x²", "²"],
+    effect: (display) => times(display, display),
+  }),
+  cube: kind({
+    name: "Cube",
+    label: "x^3",
+    spellings: ["x**3", "**3", "^3", "x³", "³"],
+    effect: (display) => times(times(display, display), display),
+  }),
+  reverse: digitKey({ name: "Reverse", label: "Reverse", spellings: ["r", "re", "rev"], effect: digits.reverse }),
+  sum: digitKey({ name: "Sum of the digits", label: "SUM", spellings: ["s"], effect: digits.sum }),
+  shiftLeft: digitKey({
+    name: "Shift left",
+    label: "<Shift",
+    spellings: ["<", "shift<"],
+    effect: (shown) => digits.rotate(shown, digits.lengthOf(shown) - 1),
+  }),
+  shiftRight: digitKey({
+    name: "Shift right",
+    label: "Shift>",
+    spellings: [">", ">shift"],
+    effect: (shown) => digits.rotate(shown, 1),
+  }),
+  mirror: digitKey({
+    name: "Mirror",
+    label: "Mirror",
+    spellings: ["m", "mi", "mir"],
+    effect: (shown) => digits.append(shown, digits.reverse(shown), digits.lengthOf(shown)),
+  }),
+  invert: digitKey({ name: "Invert", label: "Inv10", effect: digits.invert }),
+  raise: kind({
+    name: "Raise the keys",
+    label: "[+]#",
+    effect: (display, key, press) => {
+      if (press.memory !== NOTHING) press.disputes |= DISPUTE_BIT["bump-store"];
+      press.raise += key.amount;
+      return display;
+    },
+  }),
+  store: digitKey({
+    name: "Store",
+    label: "Store",
+    spellings: ["rcl"],
+    colour: "deep-purple",
+    effect: (shown, _key, { memory }) =>
+      memory >= 0 && isWhole(memory) ? digits.append(shown, memory, digits.lengthOf(memory)) : ERROR,
+  }),
+  sortUp: digitKey({
+    name: "Sort upward",
+    label: "Sort>",
+    game: 2,
+    effect: (shown) => digits.sort(shown, "ascending"),
+  }),
+  sortDown: digitKey({
+    name: "Sort downward",
+    label: "Sort<",
+    spellings: ["<sort"],
+    game: 2,
+    effect: (shown) => digits.sort(shown, "descending"),
+  }),
+  cut: digitKey({
+    name: "Cut",
+    label: "Cut#",
+    game: 2,
+    raised: true,
+    effect: (shown, key) => digits.replace(shown, key.first, NO_DIGITS),
+  }),
+  delete: placeKey({
+    name: "Delete a digit",
+    label: "Delete",
+    effect: (shown, _key, press) => digits.remove(shown, press.place),
+  }),
+  insert: placeKey({
+    name: "Insert",
+    label: "Insert#",
+    raised: true,
+    places: { lowest: 1, pastLeftmost: 1 },
+    effect: (shown, key, press) => digits.insert(shown, press.place, key.first),
+  }),
+  replace: placeKey({
+    name: "Replace a digit",
+    label: "Replace#",
+    number: "digit",
+    effect: (shown, key, press) => digits.withDigit(shown, press.place, key.amount),
+  }),
+  digitUp: placeKey({
+    name: "Add to a digit",
+    label: "Digit+#",
+    raised: true,
+    effect: (shown, key, { place }) => digits.withDigit(shown, place, (digits.digitAt(shown, place) + key.amount) % 10),
+  }),
+  digitDown: placeKey({
+    name: "Subtract from a digit",
+    label: "Digit-#",
+    raised: true,
+    effect: (shown, key, press) => {
+      const digit = digits.digitAt(shown, press.place);
+      if (digit > 0 && digit < key.amount) press.disputes |= DISPUTE_BIT["digit-borrow"];
+      return digits.withDigit(shown, press.place, (digit + 10 - (key.amount % 10)) % 10);
+    },
+  }),
+  round: placeKey({
+    name: "Round",
+    label: "Round",
+    places: { lowest: 2, pastLeftmost: 0 },
+    effect: (shown, _key, press) => digits.round(shown, press.place),
+  }),
+  shift: placeKey({
+    name: "Shift freely",
+    label: "Shift",
+    places: { lowest: 1, pastLeftmost: -1 },
+    effect: (shown, _key, press) => {
+      const zeroTurningRight = digits.hasZeroBetween(shown, 1, press.place - 1);
+      const zeroTurningLeft = digits.hasZeroBetween(shown, press.place + 1, digits.lengthOf(shown) - 1);
+      if (zeroTurningRight && zeroTurningLeft) press.disputes |= DISPUTE_BIT["shift-past-zero"];
+      return digits.rotate(shown, press.place);
+    },
+  }),
+  lock: placeKey({
+    name: "Lock a digit",
+    label: "Lock",
+    colour: "blue",
+    effect: (shown, _key, press) => {
+      press.lock = press.place;
+      return shown;
+    },
+  }),
+  letters: kind({ name: "Letters", label: "ABC", game: 2, effect: (display) => display }),
+} satisfies Record<string, KeyKind>;
+
+const NO_DIGITS = digits.runOf("");
+
+export const KEY_KINDS: readonly KeyKind[] = Object.values(KINDS);

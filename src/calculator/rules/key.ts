@@ -1,0 +1,82 @@
+import { closest, distance } from "fastest-levenshtein";
+import { InputError } from "../../input/input-error.ts";
+import { plainText, quote } from "../../input/text.ts";
+import { runOf } from "./digits.ts";
+import { KEY_KINDS, type Key, type KeyKind } from "./key-kinds.ts";
+
+const NUMBER_PATTERNS: Record<KeyKind["number"], string> = {
+  digits: "(\\d{1,6})",
+  signed: "(-?\\d{1,6})",
+  digit: "(\\d)",
+};
+
+const SPELLINGS = KEY_KINDS.flatMap((kind) =>
+  [kind.label.toLowerCase(), ...kind.spellings].map((spelling) => {
+    const source = spelling.replace(/[[\]*+^]/g, "\\$&").replaceAll("#", NUMBER_PATTERNS[kind.number]);
+    return { kind, spelling, pattern: new RegExp(`^${source}$`) };
+  }),
+);
+
+export function makeKey(kind: KeyKind, numbers: readonly string[] = []): Key {
+  const [first = "", second = ""] = numbers;
+  return { kind, numbers, amount: Number(first), first: runOf(first), second: runOf(second) };
+}
+
+export function labelOf({ kind, numbers }: Pick<Key, "kind" | "numbers">): string {
+  let next = 0;
+  return kind.label.replaceAll("#", () => numbers[next++] ?? "");
+}
+
+export function numbersOn(kind: KeyKind): number {
+  return kind.label.split("#").length - 1;
+}
+
+/** The key as it stands after `[+]` has raised it by `raise`, away from zero. */
+export function raisedKey(key: Key, raise: number): Key {
+  if (raise === 0 || !key.kind.raised) return key;
+  return makeKey(key.kind, [String(key.numbers[0].startsWith("-") ? key.amount - raise : key.amount + raise)]);
+}
+
+// Levels share few labels, and a file can hold many thousands of levels.
+const known = new Map<string, Key>();
+const MOST_KNOWN = 2000;
+
+/** The key that a label or any other spelling means, if any. */
+export function findKey(text: string): Key | undefined {
+  if (known.has(text)) return known.get(text);
+  const squeezed = squeeze(text);
+  for (const { kind, pattern } of SPELLINGS) {
+    const match = pattern.exec(squeezed);
+    if (!match) continue;
+    const key = makeKey(kind, match.slice(1));
+    if (known.size < MOST_KNOWN) known.set(text, key);
+    return key;
+  }
+  return undefined;
+}
+
+export function parseKey(text: string): Key {
+  const key = findKey(text);
+  if (key) return key;
+  throw new InputError(`${quote(text.trim())} is not a key. ${advice(squeeze(text).slice(0, 40))}`);
+}
+
+function squeeze(text: string): string {
+  return plainText(text).replace(/\s/g, "").toLowerCase();
+}
+
+function advice(squeezed: string): string {
+  if (/\d{7}/.test(squeezed)) return "A number on a key has at most six digits.";
+  if (/\d[.,]\d/.test(squeezed)) return "A number on a key is a whole number.";
+  const numbers = squeezed.match(/\d+/g) ?? [];
+  const labels = new Map<string, string>();
+  for (const { kind, spelling } of SPELLINGS) {
+    const filled = [numbers[0] ?? "1", numbers[1] ?? "2"].map((text) => (kind.number === "digit" ? text[0] : text));
+    const typed = labelOf({ kind: { ...kind, label: spelling }, numbers: filled });
+    labels.set(typed, labelOf({ kind, numbers: filled }));
+  }
+  const nearest = closest(squeezed, [...labels.keys()]);
+  return distance(squeezed, nearest) <= Math.max(1, squeezed.length / 2)
+    ? `Did you mean "${labels.get(nearest)}"?`
+    : "Keys look like +3, x2, 10, 1=>2, << or Reverse.";
+}

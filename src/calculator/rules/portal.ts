@@ -1,0 +1,29 @@
+import { digitAt, lengthOf, remove, unitAt } from "./digits.ts";
+import { DISPUTE_BIT } from "./disputes.ts";
+import type { Press } from "./position.ts";
+
+/** Two places, counted from the right from 1; the entry is left of the exit. */
+export interface Portal {
+  entry: number;
+  exit: number;
+}
+
+export function throughPortal(number: number, portal: Portal, press: Press): number {
+  const digits = Math.abs(number);
+  if (digits < unitAt(portal.entry)) return number;
+  const result = drain(digits, portal, "entry");
+  if (number < 0) press.disputes |= DISPUTE_BIT["negative-portal"];
+  if (digits >= unitAt(portal.entry + 1) && drain(digits, portal, "leftmost") !== result) {
+    press.disputes |= DISPUTE_BIT["portal-order"];
+  }
+  return number < 0 ? -result : result;
+}
+
+function drain(digits: number, { entry, exit }: Portal, fallsFirst: "entry" | "leftmost"): number {
+  let rest = digits;
+  while (rest >= unitAt(entry)) {
+    const place = fallsFirst === "entry" ? entry : lengthOf(rest);
+    rest = remove(rest, place) + digitAt(rest, place) * unitAt(exit);
+  }
+  return rest;
+}

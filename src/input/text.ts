@@ -1,0 +1,55 @@
+import { InputError } from "./input-error.ts";
+import { checkSize } from "./limits.ts";
+
+/** A text file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  checkSize(bytes.length, "text");
+  const text = decode(bytes);
+  if (text.includes("\0")) throw new InputError("this is neither text nor a picture in a known format");
+  return text;
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Some Node releases decode this as Latin-1, which lacks the curly quotes and dashes.
+    const windows = new TextDecoder("windows-1252").decode(bytes);
+    return windows.replace(/[\x91-\x97]/g, (sign) => "‘’“”•–—"[sign.charCodeAt(0) - 0x91]);
+  }
+}
+
+/** Undoes what keyboards and word processors do to plain text: curly quotes, dashes, wide digits, odd spaces. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\u2010-\u2015\u2212\ufe63]/g, "-")
+    .replace(/[‘’‚‛′]/g, "'")
+    .replace(/[“”„‟″]/g, '"')
+    .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, "")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\S\n]/g, " ");
+}
+
+/** Spells out the characters that could steer a terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A piece of input, short and safe enough to repeat in a message. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  const text = String(value);
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** "1 move", "1,200 moves". */
+export function plural(count: number | bigint, noun: string, nouns = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${Number(count) === 1 ? noun : nouns}`;
+}
