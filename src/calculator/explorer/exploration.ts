@@ -1,0 +1,127 @@
+import type { Level } from "../rules/level.ts";
+import { Search, type SearchOptions } from "../solver/search.ts";
+import { ABSENT, StateTable } from "../solver/state-table.ts";
+import { playOut, type Step, type Way } from "../solver/steps.ts";
+
+export interface ExploreOptions extends SearchOptions {
+  /** Also follow the disputed rules. */
+  disputed?: boolean;
+}
+
+export interface Reach {
+  /** How many numbers can be reached, the start included. */
+  reachable: number;
+  /** How many are first reached at 0, 1, 2… moves. */
+  byMoves: number[];
+  /** Whether the search ran out of room, so that more may be reachable. */
+  gaveUp: boolean;
+}
+
+/** A number in the tree of shortest ways. */
+export interface Branch {
+  number: number;
+  moves: number;
+  /** The presses that lead to it from its parent. */
+  steps: Step[];
+  children: number;
+}
+
+/** Every number that a level can reach within its moves, whatever its goals. A number's rank is its order of finding. */
+export class Exploration {
+  readonly reach: Reach;
+  readonly search: Search;
+  /** The numbers by rank. With hidden state, many states show one number; without, this is the search's own table. */
+  private readonly numbers: StateTable;
+  /** With hidden state: the first state that shows each number. */
+  private readonly firstStates: number[] | undefined;
+  private family: { firstChild: Int32Array; nextSibling: Int32Array } | undefined;
+
+  constructor(level: Level, options: ExploreOptions = {}) {
+    const rules = { storeIsFree: level.storeIsFree ?? false, disputed: options.disputed ?? false };
+    this.search = new Search(level, rules, options);
+    const { calculator, table } = this.search;
+    this.numbers = calculator.hasHiddenState ? new StateTable(calculator.start, false) : table;
+    this.firstStates = calculator.hasHiddenState ? [0] : undefined;
+
+    const byMoves = [1];
+    const outcome = this.search.run(level.moves, (state, _display, depth) => {
+      if (state === 0 || (this.firstStates && !this.numbers.add(calculator.after, ABSENT, 0))) return false;
+      this.firstStates?.push(state);
+      while (byMoves.length <= depth) byMoves.push(0);
+      byMoves[depth]++;
+      return false;
+    });
+    this.reach = { reachable: this.numbers.size, byMoves, gaveUp: outcome === "gave-up" };
+  }
+
+  numberAt(rank: number): number {
+    return this.numbers.displayOf(rank);
+  }
+
+  /** The numbers first reached in so many moves, ascending. */
+  numbersAt(moves: number): Float64Array {
+    const { byMoves } = this.reach;
+    const first = byMoves.slice(0, moves).reduce((sum, count) => sum + count, 0);
+    return Float64Array.from({ length: byMoves[moves] ?? 0 }, (_, index) => this.numberAt(first + index)).sort();
+  }
+
+  /** A shortest way to a number, if it can be reached. */
+  wayTo(number: number): Way | undefined {
+    const rank = this.rankOf(number);
+    return rank === ABSENT ? undefined : playOut(this.search.calculator, this.search.wayTo(this.stateOf(rank)));
+  }
+
+  /** Some of the numbers whose shortest way comes last through this one. */
+  branchesOf(number: number, skip: number, most: number): Branch[] {
+    const parent = this.rankOf(number);
+    const known = this.wayTo(number)?.steps.length;
+    return this.childrenOf(parent)
+      .slice(skip, skip + most)
+      .map((rank) => {
+        const { moves, steps } = playOut(this.search.calculator, this.search.wayTo(this.stateOf(rank)));
+        return {
+          number: this.numberAt(rank),
+          moves,
+          steps: steps.slice(known),
+          children: this.childrenOf(rank).length,
+        };
+      });
+  }
+
+  private rankOf(display: number): number {
+    return this.numbers.find({ display, memory: 0, raise: 0, lock: 0 });
+  }
+
+  private stateOf(rank: number): number {
+    return this.firstStates ? this.firstStates[rank] : rank;
+  }
+
+  private childrenOf(parent: number): number[] {
+    this.family ??= this.findFamily();
+    const children: number[] = [];
+    for (let child = this.family.firstChild[parent]; child > 0; child = this.family.nextSibling[child])
+      children.push(child);
+    return children;
+  }
+
+  private findFamily(): NonNullable<Exploration["family"]> {
+    const firstChild = new Int32Array(this.numbers.size);
+    const nextSibling = new Int32Array(this.numbers.size);
+    for (let rank = this.numbers.size - 1; rank > 0; rank--) {
+      const parent = this.parentOf(rank);
+      nextSibling[rank] = firstChild[parent];
+      firstChild[parent] = rank;
+    }
+    return { firstChild, nextSibling };
+  }
+
+  /** The last number on the way to this one that was itself reached there for the first time. */
+  private parentOf(rank: number): number {
+    const { table } = this.search;
+    if (!this.firstStates) return table.parentOf(rank);
+    for (let state = table.parentOf(this.firstStates[rank]); ; state = table.parentOf(state)) {
+      const ancestor = this.rankOf(table.displayOf(state));
+      if (this.firstStates[ancestor] === state) return ancestor;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { InputError } from "../../input/input-error.ts";
+import { quote } from "../../input/text.ts";
+import type { Level } from "../rules/level.ts";
+import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal, parseWhole } from "./fields.ts";
+
+/** A valid level from plain data, with its keys under their labels. Unknown fields are ignored; goals may be missing. */
+export function checkLevel(data: unknown): Level {
+  const fields = recordOf(data, "a level");
+  const keypad = parseKeypad(listOf(fields.buttons, "buttons"));
+  const level: Level = {
+    start: parseDisplay(fields.start, "the start"),
+    goals: parseGoals(listOf(fields.goals ?? [], "goals")),
+    moves: parseMoves(fields.moves),
+    buttons: keypad.buttons,
+  };
+  if (isGiven(fields.level)) level.level = parseWhole(fields.level, "the level's number", 0, 999_999);
+  if (isGiven(fields.portal)) {
+    const { entry, exit } = recordOf(fields.portal, '"portal"');
+    level.portal = parsePortal(entry, exit);
+  }
+  if (isGiven(fields.storeIsFree)) {
+    if (typeof fields.storeIsFree !== "boolean") {
+      throw new InputError(`"storeIsFree" must be true or false, not ${quote(fields.storeIsFree)}`);
+    }
+    level.storeIsFree = fields.storeIsFree;
+  }
+  const stored = fields.stored ?? keypad.stored;
+  if (isGiven(stored)) level.stored = parseDisplay(stored, "the remembered number");
+  return level;
+}
+
+export function requireGoal(level: Level): Level {
+  if (level.goals.length === 0) throw new InputError('the level has no goal; give one as "goals": [42]');
+  return level;
+}
+
+function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
+function recordOf(value: unknown, name: string): Record<string, unknown> {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
+  throw new InputError(`${name} must be an object in braces, not ${quote(value)}`);
+}
+
+function listOf(value: unknown, name: string): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new InputError(
+    isGiven(value) ? `"${name}" must be a list in brackets, not ${quote(value)}` : `"${name}" is missing`,
+  );
+}

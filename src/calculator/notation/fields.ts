@@ -1,0 +1,90 @@
+/** The parts of a level, each checked in one place, whether it came from a file, a link, a picture or a form. */
+import { InputError } from "../../input/input-error.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { plainText, quote } from "../../input/text.ts";
+import { fits, SYMBOLS } from "../rules/display.ts";
+import { labelOf, parseKey } from "../rules/key.ts";
+import type { Goal } from "../rules/level.ts";
+import type { Portal } from "../rules/portal.ts";
+
+function parseNumber(value: unknown, name: string): number {
+  if (typeof value === "number" && Number.isFinite(value)) return value + 0;
+  const text = typeof value === "string" ? plainText(value).trim().replace(/^- /, "-") : value;
+  if (text === undefined || text === null || text === "") throw new InputError(`${name} is missing`);
+  if (typeof text === "string" && /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(text)) return Number(text) + 0;
+  const advice =
+    typeof text === "string" && /\d[, ]\d/.test(text) ? " (write 1000 or 2.5, with no comma or space)" : "";
+  throw new InputError(`${name} must be a number, not ${quote(text)}${advice}`);
+}
+
+export function parseWhole(value: unknown, name: string, least: number, most: number): number {
+  const number = parseNumber(value, name);
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quote(value)}`);
+}
+
+export function parseDisplay(value: unknown, name: string): number {
+  const number = parseNumber(value, name);
+  if (fits(number)) return number;
+  throw new InputError(`${name} ${quote(value)} does not fit the display's ${SYMBOLS} symbols`);
+}
+
+export function parseMoves(value: unknown): number {
+  const moves = parseNumber(value, "moves");
+  if (moves > LIMITS.moves) throw new InputError(`${quote(value)} moves is over the limit of ${LIMITS.moves} moves`);
+  return parseWhole(value, "moves", 0, LIMITS.moves);
+}
+
+export function parseGoal(value: unknown): Goal {
+  const word = typeof value === "string" ? plainText(value).trim() : "";
+  if (!/^[a-z]+$/i.test(word)) return parseDisplay(value, "the goal");
+  if (word.length > SYMBOLS) throw new InputError(`the goal ${quote(word)} is longer than ${SYMBOLS} letters`);
+  return word.toUpperCase();
+}
+
+export function parseGoals(values: readonly unknown[]): Goal[] {
+  if (values.length > LIMITS.goals)
+    throw new InputError(`${values.length} goals is over the limit of ${LIMITS.goals} goals`);
+  return values.map(parseGoal);
+}
+
+export function parsePortal(entry: unknown, exit: unknown): Portal {
+  const portal = {
+    entry: parseWhole(entry, "the portal's entry", 1, SYMBOLS),
+    exit: parseWhole(exit, "the portal's exit", 1, SYMBOLS),
+  };
+  if (portal.entry > portal.exit) return portal;
+  throw new InputError(
+    `the portal's entry (place ${portal.entry}) must be left of its exit (place ${portal.exit}); places count from the right`,
+  );
+}
+
+export interface Keypad {
+  buttons: string[];
+  /** From a key spelled `RCL 12`. */
+  stored?: number;
+}
+
+export function parseKeypad(spellings: readonly unknown[]): Keypad {
+  if (spellings.length === 0) throw new InputError("the level has no keys");
+  if (spellings.length > LIMITS.keys)
+    throw new InputError(`${spellings.length} keys is over the limit of ${LIMITS.keys} keys`);
+  const keypad: Keypad = { buttons: [] };
+  for (const spelling of spellings) {
+    if (typeof spelling !== "string") {
+      throw new InputError(`a key must be text in quotes, not ${quote(spelling)}: "+3" adds, and "3" appends`);
+    }
+    const remembered = /^(?:rcl|store)(-?[\d.]+)$/i.exec(plainText(spelling).replace(/\s/g, ""));
+    if (remembered) keypad.stored = parseDisplay(remembered[1], "the remembered number");
+    keypad.buttons.push(remembered ? "Store" : labelOf(parseKey(spelling)));
+  }
+  return keypad;
+}
+
+/** The keys in a text that has one on each line, or commas or semicolons between them. */
+export function splitKeys(text: string): string[] {
+  return plainText(text)
+    .split(/[\n,;]/)
+    .map((spelling) => spelling.trim())
+    .filter((spelling) => spelling !== "");
+}

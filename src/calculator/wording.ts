@@ -1,0 +1,65 @@
+/** How answers are put into words, for the app, the terminal and the clipboard alike. */
+import { plural } from "../input/text.ts";
+import { DISPUTES } from "./rules/disputes.ts";
+import type { Level } from "./rules/level.ts";
+import type { NearMiss } from "./solver/near-miss.ts";
+import type { Solution } from "./solver/solve.ts";
+import type { Step, Way } from "./solver/steps.ts";
+
+export function describeLevel(level: Level): string {
+  const parts = [
+    `${level.start}${level.goals.length > 0 ? ` to ${level.goals.join(", ")}` : ""} in ${plural(level.moves, "move")}`,
+    `keys ${level.buttons.join(" ")}`,
+    level.portal && `portal from place ${level.portal.entry} to ${level.portal.exit}`,
+    level.stored !== undefined && `Store remembers ${level.stored}`,
+  ];
+  return `${level.level === undefined ? "" : `Level ${level.level}: `}${parts.filter(Boolean).join("; ")}`;
+}
+
+export function describePlace(place: number): string {
+  return place === 1 ? "the last digit" : `digit ${place} from the right`;
+}
+
+export function describePress({ shown, hold, place }: Step): string {
+  if (hold) return `hold ${shown}`;
+  return place ? `${shown} at ${describePlace(place)}` : shown;
+}
+
+export function headline({ status, moves }: Solution, limit: number): string {
+  if (status === "gave-up") return "Gave up: too many positions to search";
+  if (moves === null) return `No solution in ${plural(limit, "move")}`;
+  return moves === 0 ? "Already at the goal" : `Solved in ${plural(moves, "move")}`;
+}
+
+/** What a player must know before trusting a way. */
+export function caveats({ disputed, steps }: Pick<Way, "disputed" | "steps">, storeIsFree?: boolean): string[] {
+  const holding = storeIsFree
+    ? "Holding Store is free here, as in the older edition of the game."
+    : "Holding Store counts as a move, which works in both editions of the game.";
+  return [
+    ...(steps.some((step) => step.hold) ? [holding] : []),
+    ...disputed.map((name) => `Relies on a disputed rule (${name}): that ${DISPUTES[name]}.`),
+  ];
+}
+
+export function describeNearMiss({ longer, closest }: NearMiss): string[] {
+  const numbers = closest.map(({ number, moves }) => `${number} (${plural(moves, "move")})`);
+  return [
+    ...(longer?.moves ? [`It can be done in ${plural(longer.moves, "move")}.`] : []),
+    ...(numbers.length > 0 ? [`Closest within the limit: ${numbers.join(", ")}.`] : []),
+  ];
+}
+
+export function describeSolution(level: Level, solution: Solution): string[] {
+  const presses = solution.steps.map(describePress);
+  const width = Math.max(0, ...presses.map((press) => press.length));
+  return [
+    `${level.goals.length > 1 ? `Goal ${solution.goal}: ` : ""}${headline(solution, level.moves)}`,
+    ...solution.steps.map(
+      (step, index) => `${String(index + 1).padStart(3)}. ${presses[index].padEnd(width)}  → ${step.display}`,
+    ),
+    ...caveats(solution, solution.storeIsFree),
+  ];
+}
+
+export const PRESS_CLR = "Already pressed some keys? Press CLR and take another picture.";
