@@ -1,0 +1,29 @@
+import sharp from "sharp";
+import { checkHeader, undecodable, workingSize } from "../vision/header.ts";
+import type { Picture } from "../vision/pixels/picture.ts";
+
+// No picture is decoded twice, so a cache would only hold on to memory.
+sharp.cache(false);
+
+/** Upright sRGB pixels at the working size. What is transparent becomes white. */
+export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
+  const format = checkHeader(bytes);
+  try {
+    const image = sharp(bytes, { autoOrient: true, failOn: "truncated" });
+    const { width, height } = (await image.metadata()).autoOrient;
+    const { data, info } = await image
+      .resize({ ...workingSize(width, height), fit: "fill" })
+      .flatten({ background: "white" })
+      .toColourspace("srgb")
+      .ensureAlpha()
+      .raw({ depth: "uchar" })
+      .toBuffer({ resolveWithObject: true });
+    return {
+      width: info.width,
+      height: info.height,
+      data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length),
+    };
+  } catch {
+    throw undecodable(format);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Box } from "../geometry/shapes.ts";
+
+/** Pixels that hang together. */
+export interface Blob extends Box {
+  /** Indexes into the mask. */
+  pixels: Int32Array;
+}
+
+/** The blobs of a mask's non-zero pixels that have at least `smallest` of them. It clears the mask. */
+export function blobsOf(mask: Uint8Array, width: number, smallest: number): Blob[] {
+  const blobs: Blob[] = [];
+  const queue = new Int32Array(mask.length);
+  let end = 0;
+  function take(at: number): void {
+    if (!mask[at]) return;
+    mask[at] = 0;
+    queue[end++] = at;
+  }
+
+  for (let seed = 0; seed < mask.length; seed++) {
+    if (!mask[seed]) continue;
+    const first = end;
+    let [left, right, last] = [width, 0, seed];
+    take(seed);
+    for (let next = first; next < end; next++) {
+      const at = queue[next];
+      const x = at % width;
+      if (x < left) left = x;
+      if (x >= right) right = x + 1;
+      if (at > last) last = at;
+      if (x > 0) take(at - 1);
+      if (x < width - 1) take(at + 1);
+      if (at >= width) take(at - width);
+      if (at + width < mask.length) take(at + width);
+    }
+    if (end - first < smallest) continue;
+    const [top, bottom] = [Math.floor(seed / width), Math.floor(last / width) + 1];
+    blobs.push({ left, top, right, bottom, pixels: queue.subarray(first, end) });
+  }
+  return blobs;
+}
+
+export function maskAbove(values: Float32Array, threshold: number): Uint8Array {
+  const mask = new Uint8Array(values.length);
+  for (let at = 0; at < values.length; at++) if (values[at] > threshold) mask[at] = 1;
+  return mask;
+}

@@ -1,0 +1,75 @@
+import { cellOf, type Draft, type Field, keyCells } from "../calculator/draft.ts";
+import type { Box, Quad } from "./geometry/shapes.ts";
+
+/** What one field seems to say, as `textOf` would write it. */
+export interface Guess {
+  value: string;
+  /** From 0 to 1. Below `SURE`, the field is doubtful. */
+  confidence: number;
+  /** Second-best readings, likeliest first. */
+  alternatives: string[];
+}
+
+export const SURE = 0.5;
+export const NO_GUESS: Guess = { value: "", confidence: 0, alternatives: [] };
+
+export function doubted(guess: Guess): Guess {
+  return { ...guess, confidence: Math.min(guess.confidence, 0.3) };
+}
+
+export interface Evidence extends Guess {
+  /** Where the field lies, in shares of the reading's outline. */
+  box: Box;
+}
+
+export type EvidenceByField = Partial<Record<Field, Evidence>>;
+
+interface Found {
+  game: 1 | 2;
+  level?: number;
+  /** The calculator's corners in the picture, in pixels, from its own top left. */
+  outline: Quad;
+}
+
+export interface LevelReading extends Found {
+  kind: "level";
+  draft: Draft;
+  evidence: EvidenceByField;
+}
+
+export interface OtherScreen extends Found {
+  kind: "won" | "dialogue" | "blank" | "unreadable";
+  /** Whether it is unreadable because the display says ERROR. */
+  showsError?: boolean;
+}
+
+export type Reading = LevelReading | OtherScreen | { kind: "not-game" };
+
+export function doubtfulFields(evidence: EvidenceByField): Field[] {
+  return (Object.keys(evidence) as Field[]).filter((field) => (evidence[field]?.confidence ?? 1) < SURE);
+}
+
+/** The doubts under the names of a level's fields: `buttons.2` is its third key, and `buttons` a key that may be missing. */
+export function doubtNames({ draft, evidence }: LevelReading): string[] {
+  const names = doubtfulFields(evidence).map((field) => {
+    const cell = cellOf(field);
+    if (cell === undefined) return field;
+    return draft.cells[cell] === "" ? "buttons" : `buttons.${keyCells(draft).indexOf(cell)}`;
+  });
+  return [...new Set(names)];
+}
+
+const ADVICE = {
+  won: "This level is already won. Press OK in the game, then take a picture of the next one.",
+  dialogue: "The calculator is talking. Tap through its message, then take a picture of the level.",
+  blank: "The display is blank. Wait until the level appears, then take another picture.",
+  unreadable: "The calculator is there, but it cannot be read. Take a closer, sharper picture, or type the level in.",
+  "not-game": "There is no Calculator: The Game in this picture. It must show the display and all the keys.",
+};
+
+/** What to do about a picture with no level in it. */
+export function adviceFor(reading: Exclude<Reading, LevelReading>): string {
+  return reading.kind === "unreadable" && reading.showsError
+    ? "The display shows ERROR. Press CLR in the game, then take another picture."
+    : ADVICE[reading.kind];
+}

@@ -1,0 +1,91 @@
+import { doubted, type Guess, NO_GUESS, SURE } from "../reading.ts";
+import { type Print, stripOf } from "./print.ts";
+import type { LineImage, Recogniser } from "./recogniser.ts";
+import { matchShapes } from "./shapes.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** Unexplained ink up to which the print is in the game's typeface, and the shapes can be believed. */
+const CLOSE_FIT = 0.16;
+/** Past this, the shapes say nothing: it is another typeface, or no text. */
+const NO_FIT = 0.4;
+/** What the OCR's word adds to a reading's standing, in the unit of the shapes' lead. */
+const VOTE = 0.22;
+/** How far ahead of all others a reading must stand to be sure. */
+const SURE_MARGIN = 0.36;
+/** Readings that trail by less than this are worth offering. */
+const LIKELY_MARGIN = 0.55;
+
+/** The OCR looks again, at another size and held to the vocabulary's signs, unless the first look settles it. */
+const ATTEMPTS = [
+  { size: 26, restricted: false },
+  { size: 20, restricted: true },
+];
+
+/** Reads a print with the OCR, and checks the answer against the shapes of the signs. */
+export async function readPrint(print: Print, vocabulary: Vocabulary, recognise: Recogniser): Promise<Guess> {
+  let shapes: Shapes | undefined;
+  const heard: string[] = [];
+  let guess = NO_GUESS;
+  for (const { size, restricted } of ATTEMPTS) {
+    const value = vocabulary.meaningOf(
+      await recognise(lineImage(print, size), restricted ? alphabetOf(vocabulary) : undefined),
+    );
+    if (value !== undefined) heard.push(value);
+    // After the OCR, not before: it can then work on the next print meanwhile.
+    if (!restricted) shapes = readShapes(print, vocabulary);
+    guess = weigh(shapes, heard);
+    if (heard.includes(guess.value) && guess.confidence >= SURE) break;
+  }
+  return print.obscured ? doubted(guess) : guess;
+}
+
+function weigh(shapes: Shapes | undefined, heard: readonly string[]): Guess {
+  // The worse the shapes fit, the less their lead counts.
+  const trust = shapes ? Math.min(1, (NO_FIT - shapes.misfit) / (NO_FIT - CLOSE_FIT)) : 0;
+  const standings = new Map<string, number>(shapes && [[shapes.value, 0]]);
+  for (const { value, lead } of shapes?.rivals ?? []) if (!standings.has(value)) standings.set(value, -trust * lead);
+  for (const value of heard) standings.set(value, (standings.get(value) ?? -0.6 * trust) + VOTE);
+
+  const [first, ...others] = [...standings].sort((one, other) => other[1] - one[1]);
+  if (!first) return NO_GUESS;
+  const [value, standing] = first;
+  const margin = standing - (others[0]?.[1] ?? -trust);
+  const isSupported = value === shapes?.value && (heard.includes(value) || trust === 1);
+  const confidence = Math.min(isSupported ? 1 : 0.9 * SURE, 0.1 + ((SURE - 0.1) * margin) / SURE_MARGIN);
+  const likely = others.filter(([other, theirs]) => standing - theirs < LIKELY_MARGIN || heard.includes(other));
+  return { value, confidence, alternatives: likely.slice(0, 4).map(([other]) => other) };
+}
+
+interface Shapes {
+  value: string;
+  misfit: number;
+  rivals: { value: string; lead: number }[];
+}
+
+function readShapes(print: Print, vocabulary: Vocabulary): Shapes | undefined {
+  const match = matchShapes(print, vocabulary.patterns);
+  const value = match && vocabulary.meaningOf(match.text);
+  if (!match || value === undefined || match.misfit > NO_FIT) return undefined;
+  const rivals = match.rivals.flatMap(({ text, lead }) => {
+    const rival = vocabulary.meaningOf(text);
+    return rival === undefined || rival === value ? [] : [{ value: rival, lead }];
+  });
+  return { value, misfit: match.misfit, rivals };
+}
+
+/** The print as dark text on white, `size` pixels high. */
+export function lineImage(print: Print, size: number): LineImage {
+  const margin = Math.round(0.35 * size);
+  const { width, height, values } = stripOf(print, {
+    height: size + 2 * margin,
+    top: margin,
+    bottom: margin + size,
+    stretch: 1,
+    padding: margin,
+  });
+  return { width, height, data: new Uint8ClampedArray(values.map((ink) => 255 * (1.25 - 1.4 * ink))) };
+}
+
+function alphabetOf({ patterns }: Vocabulary): string {
+  return [...new Set(`${patterns.join("").replaceAll("#", "")}0123456789 `)].join("");
+}

@@ -1,0 +1,122 @@
+import sharp from "sharp";
+import { afterAll, describe, expect, it } from "vitest";
+import { emptyDraft } from "../../src/calculator/draft.ts";
+import { decodePicture } from "../../src/node/decode.ts";
+import { Reader } from "../../src/node/reader.ts";
+import { adviceFor } from "../../src/vision/reading.ts";
+import { reportOf } from "../../src/vision/report.ts";
+import { suggestionsFor, withSecondThoughts } from "../../src/vision/second-thoughts.ts";
+import { overlay } from "../pictures/degrade.ts";
+import { draw } from "../pictures/draw.ts";
+import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
+import { judge } from "../pictures/judge.ts";
+import { photograph } from "../pictures/photograph.ts";
+import { seeded } from "../pictures/random.ts";
+import * as sets from "../pictures/sets.ts";
+import { LEVEL_199 } from "../support/levels.ts";
+import { hasShared } from "../support/shared.ts";
+
+const SEED = 3;
+const reader = new Reader();
+afterAll(() => reader.close());
+const read = async (bytes) => reportOf(await reader.read(await bytes));
+const EXPECTED = { ...LEVEL_199, kind: "level" };
+
+async function expectExact({ make, expected }) {
+  expect(judge(await read(make()), expected).wrong).toEqual([]);
+}
+
+describe.skipIf(!hasShared)("real pictures", () => {
+  it.each(hasShared ? [...sets.screenshots(), ...sets.givenPhotos()] : [])(
+    "$name is read exactly, without doubt",
+    async ({ make, expected }) => {
+      const { file, source, shortest, ...fields } = expected;
+      expect(await read(make())).toEqual(fields.kind === "level" ? { ...fields, doubtful: [] } : fields);
+    },
+  );
+
+  it.each(
+    hasShared
+      ? [
+          ...sets.degraded(SEED, 14),
+          ...sets.photos(SEED, 8),
+          ...sets.drawnLevels(SEED).filter((_, index) => index % 20 === 16),
+        ]
+      : [],
+  )("$name is read exactly", expectExact);
+
+  it.each(hasShared ? sets.obstructed(SEED, 16) : [])("$name is never wrong in silence", async ({ make, expected }) => {
+    expect(judge(await read(make()), expected).silent).toEqual([]);
+  });
+});
+
+describe("drawn pictures", () => {
+  it.each(sets.rareLevels(SEED, 30))("$name is read exactly", expectExact);
+
+  it.each(sets.otherThings(SEED, 10))("$name is not the game", expectExact);
+
+  it("a simulated photo is read exactly", () =>
+    expectExact({ expected: EXPECTED, make: async () => photograph(await draw(LEVEL_199), seeded(SEED)) }));
+
+  it.each(["won", "dialogue", "blank"])("a %s screen is told apart", async (screen) => {
+    expect(await read(draw(LEVEL_199, { screen }))).toEqual({ kind: screen, game: 1, level: 199 });
+  });
+
+  it("ERROR on the display gets its own advice", async () => {
+    expect(adviceFor(await reader.read(await draw(LEVEL_199, { display: "ERROR" })))).toMatch(/ERROR.*CLR/);
+  });
+
+  it("gives each field a confidence and a place", async () => {
+    const { evidence, outline } = await reader.read(await draw(LEVEL_199, { width: 1000 }));
+    expect(Math.hypot(outline[0].x - 50, outline[0].y - 50)).toBeLessThan(8);
+    expect(Math.hypot(outline[2].x - 950, outline[2].y - 1540)).toBeLessThan(8);
+    expect(Object.keys(evidence)).toEqual(expect.arrayContaining(["start", "goals", "moves", "portal", "cells.1"]));
+    for (const { confidence, box } of Object.values(evidence))
+      expect(confidence * (box.right - box.left)).toBeGreaterThan(0.1);
+  });
+
+  it.each([
+    ["a finger over a key", '<circle cx=".8" cy=".68" r=".16" fill="#e0ac8c"/>', /^buttons/],
+    ["a grey banner over a row", '<rect y=".45" width="1" height=".135" fill="#b5afa4"/>', /^buttons/],
+    ["a finger over the first digit", '<rect x="0" y=".2" width=".44" height=".11" fill="#e0ac8c"/>', /^start$/],
+  ])("%s is doubtful, not absent", async (_name, shape, doubt) => {
+    expect((await read(overlay(await draw(LEVEL_199), shape))).doubtful).toContainEqual(expect.stringMatching(doubt));
+  });
+
+  it("a digit cut off by the frame is doubtful", async () => {
+    const picture = sharp(await draw(LEVEL_199, { width: 1000 })).extract({
+      left: 0,
+      top: 0,
+      width: 770,
+      height: 1600,
+    });
+    expect((await read(picture.toBuffer())).doubtful).toContain("start");
+  });
+});
+
+describe("file formats", () => {
+  it.each(Object.entries(FORMATS))("reads %s", (_name, convert) =>
+    expectExact({
+      expected: EXPECTED,
+      make: async () => convert(sharp(await draw(LEVEL_199, { width: 500 }))).toBuffer(),
+    }),
+  );
+
+  it.each(Object.entries(BAD_PICTURES))("refuses %s", async (_name, { make, message }) => {
+    await expect(decodePicture(await make())).rejects.toThrow(message);
+  });
+});
+
+describe("second thoughts", () => {
+  const draft = { ...emptyDraft(), start: "0", goals: ["6"], moves: "2", cells: ["", "+4"] };
+  const evidence = { goals: { value: "6", confidence: 0.9, alternatives: ["5", "8"] } };
+
+  it("offer the likely reading with which the level can be won, and mark its field", () => {
+    expect(suggestionsFor(draft, evidence)).toEqual([{ field: "goals", value: "8" }]);
+    expect(withSecondThoughts(draft, evidence).goals.confidence).toBeLessThan(0.5);
+  });
+
+  it("leave a winnable draft alone", () => {
+    expect(suggestionsFor({ ...draft, goals: ["4"] }, evidence)).toEqual([]);
+  });
+});
