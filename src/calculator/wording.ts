@@ -1,8 +1,12 @@
 /** How answers are put into words, for the app, the terminal and the clipboard alike. */
 import { plural } from "../input/text.ts";
+import { COLUMNS, cellOf, type Field } from "./draft.ts";
+import type { Reach } from "./explorer/exploration.ts";
 import { DISPUTES } from "./rules/disputes.ts";
 import type { Level } from "./rules/level.ts";
+import type { AllSolutions } from "./solver/all-solutions.ts";
 import type { NearMiss } from "./solver/near-miss.ts";
+import type { Progress } from "./solver/search.ts";
 import type { Solution } from "./solver/solve.ts";
 import type { Step, Way } from "./solver/steps.ts";
 
@@ -63,3 +67,32 @@ export function describeSolution(level: Level, solution: Solution): string[] {
 }
 
 export const PRESS_CLR = "Already pressed some keys? Press CLR and take another picture.";
+
+export function describeField(field: Field): string {
+  const cell = cellOf(field);
+  if (cell === undefined) return field === "goals" ? "goal" : field === "stored" ? "remembered number" : field;
+  const row = Math.floor(cell / COLUMNS);
+  return `key in row ${row + 1}, ${["left", "middle", "right"][cell % COLUMNS]}`;
+}
+
+/** A field's text as `textOf` gives it, in words. */
+export function describeValue(field: Field, text: string): string {
+  if (text === "") return "none";
+  return field === "portal" ? `from place ${text.replace(" ", " to ")}` : text.replaceAll(" ", ", ");
+}
+
+export function describeCount(list: AllSolutions | undefined, limit: number): string {
+  if (!list) return "Gave up counting: too many positions to search.";
+  const shown = BigInt(list.ways.length) < BigInt(list.count) ? ` Listed: the first ${list.ways.length}.` : "";
+  return `${plural(BigInt(list.count), "solution")} within ${plural(limit, "move")}.${shown}`;
+}
+
+export function describeReach({ reachable, gaveUp }: Reach, limit: number): string {
+  return gaveUp
+    ? `Gave up after ${plural(reachable, "number")}; more may be within ${plural(limit, "move")}.`
+    : `${plural(reachable, "number")} within ${plural(limit, "move")}.`;
+}
+
+export function describeProgress({ depth, states }: Progress): string {
+  return `Move ${depth}, ${plural(states, "position")}`;
+}

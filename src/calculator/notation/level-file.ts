@@ -81,7 +81,7 @@ function* jsonObjectsIn(lines: Line[]): Generator<Source> {
       open = undefined;
     }
     let stray = "";
-    for (const [token] of text.matchAll(/"(?:[^"\\]|\\.){0,999}"|[^"{}[\]]+|[^]/g)) {
+    for (const [token] of text.matchAll(/"(?:[^"\\]|\\.){0,999}"|[^"{}[\]]+|./gs)) {
       if (!open && token === "{") [open, depth] = [{ number, text: "", parse: parseJsonLevel }, 0];
       if (open) {
         open.text += token;

@@ -1,0 +1,53 @@
+import { type Command, Option } from "commander";
+import { makeDot } from "../calculator/explorer/dot.ts";
+import { Exploration } from "../calculator/explorer/exploration.ts";
+import { graphOf } from "../calculator/explorer/graph.ts";
+import { describeLevel, describeReach } from "../calculator/wording.ts";
+import { plural } from "../input/text.ts";
+import { doubtNames } from "../vision/reading.ts";
+import { describeReading } from "./describe-reading.ts";
+import { eachLevel, type Found } from "./inputs.ts";
+import { jsonOption, outputOption, wholeOption } from "./options.ts";
+import { Output, type OutputOptions, raiseStatus, SEARCH_PROGRESS, STATUS } from "./output.ts";
+
+interface Options extends OutputOptions {
+  disputed?: boolean;
+  list?: boolean;
+  dot?: boolean;
+  limit: number;
+}
+
+export function addExplore(program: Command): void {
+  program
+    .command("explore")
+    .description("count every number that a level can reach")
+    .argument("<input>", "a picture, a level file, or - for standard input")
+    .option("--disputed", "also follow the disputed rules")
+    .option("--list", "list the numbers, by the moves that they take")
+    .addOption(new Option("--dot", "print the graph for Graphviz").conflicts(["json", "list"]))
+    .addOption(wholeOption("--limit <n>", "how many numbers --dot draws", 1, 100_000).default(200))
+    .addOption(jsonOption())
+    .addOption(outputOption())
+    .action((file: string, options: Options) => {
+      const output = new Output(options, [file]);
+      return eachLevel([file], output, (found) => explore(found, options, output));
+    });
+}
+
+function explore({ level, picture }: Found, options: Options, output: Output): Promise<void> {
+  const exploration = new Exploration(level, { ...SEARCH_PROGRESS, disputed: options.disputed });
+  const { reach } = exploration;
+  if (reach.gaveUp) raiseStatus(STATUS.gaveUp);
+  if (options.dot) return output.write(makeDot(graphOf(level, exploration, options.limit)).split("\n"));
+
+  const numbers = options.list ? reach.byMoves.map((_, moves) => [...exploration.numbersAt(moves)]) : undefined;
+  const source = picture && { file: picture.file, doubtful: doubtNames(picture.reading) };
+  return output.result({ level: level.level ?? null, ...source, ...reach, numbers }, () => [
+    ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
+    describeReach(reach, level.moves),
+    ...reach.byMoves.map(
+      (count, moves) =>
+        `${plural(moves, "move").padStart(9)}: ${numbers?.[moves].join(" ") ?? count.toLocaleString("en")}`,
+    ),
+  ]);
+}

@@ -1,0 +1,34 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { InputError, messageOf } from "../input/input-error.ts";
+import { checkSize } from "../input/limits.ts";
+import { formatOf } from "../vision/header.ts";
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+export function describeFileError(error: unknown): string {
+  return FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+}
+
+/** The bytes of a file, or of standard input for `-`. It stops as soon as they pass the limit for their kind. */
+export async function readInput(file: string, kind?: "picture" | "text"): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    const size = file === "-" ? 0 : (await stat(file)).size;
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      checkSize(Math.max(size, length), kind ?? (formatOf(chunks[0]) ? "picture" : "text"));
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(describeFileError(error));
+  }
+  if (length === 0) throw new InputError("the file is empty");
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,72 @@
+import { checkDraft } from "../calculator/draft.ts";
+import { levelsIn } from "../calculator/notation/level-file.ts";
+import type { Level } from "../calculator/rules/level.ts";
+import { InputError } from "../input/input-error.ts";
+import { decodeText } from "../input/text.ts";
+import type { Reader } from "../node/reader.ts";
+import { formatOf } from "../vision/header.ts";
+import type { LevelReading, Reading } from "../vision/reading.ts";
+import { reportOf } from "../vision/report.ts";
+import { describeReading } from "./describe-reading.ts";
+import { readInput } from "./files.ts";
+import { type Output, raiseStatus, STATUS, showProgress } from "./output.ts";
+
+type ReadPicture = (bytes: Uint8Array) => Promise<Reading>;
+
+/** Visits each input in turn. A bad one is reported, and does not stop the others. */
+export async function eachInput(
+  files: readonly string[],
+  output: Output,
+  visit: (file: string, read: ReadPicture) => Promise<void>,
+): Promise<void> {
+  let reader: Reader | undefined;
+  async function read(bytes: Uint8Array): Promise<Reading> {
+    // The picture libraries take longer to load than a level file takes to solve.
+    reader ??= new (await import("../node/reader.ts")).Reader();
+    return reader.read(bytes);
+  }
+  try {
+    for (const [index, file] of files.entries()) {
+      showProgress(`${index + 1} of ${files.length}: ${file}`);
+      await visit(file, read).catch((error) =>
+        error instanceof InputError ? output.refusal(file, error) : Promise.reject(error),
+      );
+    }
+  } finally {
+    await reader?.close();
+  }
+}
+
+export interface Found {
+  level: Level;
+  picture?: { file: string; reading: LevelReading };
+}
+
+/** Visits each level in some pictures and level files. `check` can refuse a level. */
+export function eachLevel(
+  files: readonly string[],
+  output: Output,
+  visit: (found: Found) => Promise<void>,
+  check?: (level: Level) => Level,
+): Promise<void> {
+  return eachInput(files, output, async (file, read) => {
+    const bytes = await readInput(file);
+    if (formatOf(bytes)) {
+      const reading = await read(bytes);
+      const level = reading.kind === "level" ? checkDraft(reading.draft).level : undefined;
+      if (reading.kind === "level" && level?.goals.length) return visit({ level, picture: { file, reading } });
+      raiseStatus(STATUS.no);
+      const advice =
+        reading.kind === "level" ? ["Too little of it could be read. Take another picture, or type the level in."] : [];
+      return output.result({ file, ...reportOf(reading), solutions: [] }, () => [
+        ...describeReading(file, reading),
+        ...advice,
+      ]);
+    }
+    let done = 0;
+    for (const entry of levelsIn(decodeText(bytes), check)) {
+      showProgress(`${file}: level ${++done}`);
+      await (entry instanceof InputError ? output.refusal(file, entry) : visit({ level: entry }));
+    }
+  });
+}

@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { createWriteStream, openSync, statSync } from "node:fs";
+import type { Writable } from "node:stream";
+import type { SearchOptions } from "../calculator/solver/search.ts";
+import { describeProgress } from "../calculator/wording.ts";
+import { InputError } from "../input/input-error.ts";
+import { printable } from "../input/text.ts";
+import { describeFileError } from "./files.ts";
+
+export const STATUS = { done: 0, no: 1, badInput: 2, gaveUp: 3 } as const;
+
+/** The highest status wins. */
+export function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export function warn(message: string): void {
+  clearProgress();
+  process.stderr.write(`calcsnap: ${printable(message)}\n`);
+}
+
+export interface OutputOptions {
+  json?: boolean;
+  output?: string;
+}
+
+/** Where a command's results go, for people or as JSON lines. */
+export class Output {
+  private stream: Writable | undefined;
+  private isFirst = true;
+
+  constructor(
+    private readonly options: OutputOptions,
+    inputs: readonly string[] = [],
+  ) {
+    const { output } = options;
+    if (output && inputs.some((input) => isSameFile(input, output))) {
+      throw new InputError(`--output would overwrite the input ${output}`);
+    }
+  }
+
+  /** One result. Its lines for people are only worked out if they are wanted. */
+  async result(data: object, lines: () => string[]): Promise<void> {
+    if (this.options.json) return this.write([JSON.stringify(data)]);
+    await this.write([...(this.isFirst ? [] : [""]), ...lines()]);
+    this.isFirst = false;
+  }
+
+  async refusal(file: string, error: InputError): Promise<void> {
+    warn(`${file === "-" ? "standard input" : file}: ${error.message}`);
+    raiseStatus(STATUS.badInput);
+    if (this.options.json) await this.write([JSON.stringify({ file, error: error.message })]);
+  }
+
+  async write(lines: readonly string[]): Promise<void> {
+    // Opened only now, so that a run with nothing to say leaves an existing file as it is.
+    this.stream ??= this.open();
+    clearProgress();
+    if (!this.stream.write(`${lines.map(printable).join("\n")}\n`)) await once(this.stream, "drain");
+  }
+
+  private open(): Writable {
+    const { output } = this.options;
+    if (!output || output === "-") return process.stdout;
+    try {
+      return createWriteStream(output, { fd: openSync(output, "w") }).on("error", (error) => {
+        warn(`cannot write ${output}: ${describeFileError(error)}`);
+        process.exit(STATUS.badInput);
+      });
+    } catch (error) {
+      throw new OutputError(`cannot write ${output}: ${describeFileError(error)}`);
+    }
+  }
+}
+
+/** Unlike a bad input, this ends the run. */
+export class OutputError extends Error {}
+
+function isSameFile(one: string, other: string): boolean {
+  try {
+    const [first, second] = [one, other].map((path) => statSync(path));
+    return first.isFile() && first.ino === second.ino && first.dev === second.dev;
+  } catch {
+    return false;
+  }
+}
+
+let lastProgress = performance.now();
+let isProgressShown = false;
+
+/** A line that rewrites itself, on a terminal only, and only once the work has taken a moment. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY || (!isProgressShown && performance.now() < 700)) return;
+  if (isProgressShown && performance.now() - lastProgress < 100) return;
+  process.stderr.write(`\r\x1b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+  [lastProgress, isProgressShown] = [performance.now(), true];
+}
+
+export function clearProgress(): void {
+  if (isProgressShown) process.stderr.write("\r\x1b[K");
+  isProgressShown = false;
+}
+
+export const SEARCH_PROGRESS: SearchOptions = { onProgress: (progress) => showProgress(describeProgress(progress)) };

@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import sirv from "sirv";
+import { InputError, messageOf } from "../input/input-error.ts";
+import { wholeOption } from "./options.ts";
+
+const APP = fileURLToPath(new URL("../../app", import.meta.url));
+const LOOPBACK = "127.0.0.1";
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the app")
+    .addOption(wholeOption("--port <n>", "the port; 0 takes any free one", 0, 65_535).default(4173))
+    .option("--host <address>", "the address to listen on; 0.0.0.0 opens it to the local network", LOOPBACK)
+    .action(serve);
+}
+
+async function serve({ port, host }: { port: number; host: string }): Promise<void> {
+  if (!existsSync(APP)) throw new InputError("the app is not built; run npm run build");
+  const server = createServer(
+    sirv(APP, { etag: true, setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") }),
+  );
+  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(
+      error.code === "EADDRINUSE" ? `port ${port} is in use; choose another with --port` : messageOf(error),
+    );
+  });
+  const hosts = host === "0.0.0.0" ? ownAddresses() : [host.includes(":") ? `[${host}]` : host];
+  for (const name of hosts) console.log(`Calcsnap is at http://${name}:${(server.address() as AddressInfo).port}/`);
+}
+
+function ownAddresses(): string[] {
+  return Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.filter(({ family }) => family === "IPv4").map(({ address }) => address),
+  );
+}

@@ -1,0 +1,37 @@
+/** The package's entry. Whatever is exported here is public, and keeps working in later releases. */
+import { Exploration, type Reach } from "./calculator/explorer/exploration.ts";
+import { checkLevel, requireGoal } from "./calculator/notation/check-level.ts";
+import { parseLevels } from "./calculator/notation/level-file.ts";
+import { reportWay, type SolutionReport } from "./calculator/report.ts";
+import type { Level } from "./calculator/rules/level.ts";
+import { solve as solveLevel } from "./calculator/solver/solve.ts";
+import { type Report, reportOf } from "./vision/report.ts";
+
+export { InputError } from "./input/input-error.ts";
+export type { Level, Reach, Report as Reading, SolutionReport as Solution };
+
+/** The levels in the text of a level file, in either format. Throws an `InputError` that names the first bad line. */
+export function parse(text: string): Level[] {
+  return parseLevels(text);
+}
+
+/** A shortest solution for each goal. Throws an `InputError` if the level is not valid. */
+export function solve(level: Level): SolutionReport[] {
+  return solveLevel(requireGoal(checkLevel(level))).map(reportWay);
+}
+
+/** How many numbers a level can reach, under the agreed rules unless `disputed` is set. */
+export function explore(level: Omit<Level, "goals">, options: { disputed?: boolean } = {}): Reach {
+  return new Exploration(checkLevel(level), { disputed: options.disputed }).reach;
+}
+
+/** Reads the bytes of a picture file, in Node. Rejects with an `InputError` if they are not a picture. */
+export async function read(picture: Uint8Array): Promise<Report> {
+  const { Reader } = await import("./node/reader.ts");
+  const reader = new Reader();
+  try {
+    return reportOf(await reader.read(picture));
+  } finally {
+    await reader.close();
+  }
+}
