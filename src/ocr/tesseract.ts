@@ -3,7 +3,9 @@ import { messageOf } from "../input/input-error.ts";
 import type { LineImage, Recogniser } from "../vision/text/recogniser.ts";
 
 /** Where our own copies of the engine lie. Left to itself, tesseract.js would fetch them from a CDN. */
-export type OcrFiles = Pick<Partial<Tesseract.WorkerOptions>, "workerPath" | "corePath"> & { langPath: string };
+export type OcrFiles = Pick<Partial<Tesseract.WorkerOptions>, "workerPath" | "corePath" | "gzip"> & {
+  langPath: string;
+};
 
 export interface Ocr {
   recognise: Recogniser;

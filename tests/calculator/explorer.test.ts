@@ -29,7 +29,7 @@ it("finds each number at the reference's depth, and has it once in the tree", ()
       const exploration = new Exploration(level, { disputed });
       const expected = reference.reach(level, { storeIsFree: level.storeIsFree, disputed });
       const below = (number) =>
-        exploration.branchesOf(number, 0, 1e6).flatMap((branch) => [branch, ...below(branch.number)]);
+        exploration.branchesOf(number, 1e6).flatMap((branch) => [branch, ...below(branch.number)]);
       const tree = [{ number: level.start, moves: 0 }, ...below(level.start)];
       const layers = exploration.reach.byMoves.flatMap((_, moves) =>
         Array.from(exploration.numbersAt(moves), (number) => ({ number, moves })),

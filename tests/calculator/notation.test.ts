@@ -126,7 +126,9 @@ describe("drafts and links", () => {
   });
 
   it("a broken link names its fault", () => {
-    expect(() => parseLinkQuery("start=0&goals=8&keys=x2")).toThrow("This link is broken: moves is missing");
+    expect(() => parseLinkQuery("start=0&goals=8&keys=x2")).toThrow(
+      "This link is broken: the number of moves is missing",
+    );
   });
 
   it("a draft names every field that is wrong", () => {

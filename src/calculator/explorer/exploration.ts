@@ -72,11 +72,11 @@ export class Exploration {
   }
 
   /** Some of the numbers whose shortest way comes last through this one. */
-  branchesOf(number: number, skip: number, most: number): Branch[] {
+  branchesOf(number: number, most: number): Branch[] {
     const parent = this.rankOf(number);
     const known = this.wayTo(number)?.steps.length;
     return this.childrenOf(parent)
-      .slice(skip, skip + most)
+      .slice(0, most)
       .map((rank) => {
         const { moves, steps } = playOut(this.search.calculator, this.search.wayTo(this.stateOf(rank)));
         return {

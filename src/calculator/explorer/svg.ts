@@ -6,8 +6,8 @@ export interface Drawing {
   svg: string;
   width: number;
   height: number;
-  /** Where the start lies. */
-  start: Point;
+  /** The part to show first: the start and the solutions. */
+  focus: { middle: number; width: number; height: number };
 }
 
 interface Point {
@@ -66,8 +66,14 @@ export function drawGraph({ nodes, edges, caption }: Graph): Drawing {
 ${[...arrows, ...boxes].join("\n")}
 <text x="${MARGIN}" y="${height - 14}" font-size="12" text-anchor="start" fill="${ink}">${escaped(caption)}</text>
 </svg>`;
-  const { x, y } = layout.node(String(nodes[0].number)) as Point;
-  return { svg, width, height, start: { x, y } };
+  const marked = nodes.filter(({ role }) => role !== "other").map(({ number }) => layout.node(String(number)) as Point);
+  const [left, right] = [Math.min(...marked.map(({ x }) => x)), Math.max(...marked.map(({ x }) => x))];
+  const focus = {
+    middle: (left + right) / 2,
+    width: right - left + 4 * MARGIN,
+    height: Math.max(...marked.map(({ y }) => y)) + 2 * MARGIN,
+  };
+  return { svg, width, height, focus };
 }
 
 function curveThrough(points: Point[]): string {

@@ -30,9 +30,9 @@ export function parseDisplay(value: unknown, name: string): number {
 }
 
 export function parseMoves(value: unknown): number {
-  const moves = parseNumber(value, "moves");
+  const moves = parseNumber(value, "the number of moves");
   if (moves > LIMITS.moves) throw new InputError(`${quote(value)} moves is over the limit of ${LIMITS.moves} moves`);
-  return parseWhole(value, "moves", 0, LIMITS.moves);
+  return parseWhole(value, "the number of moves", 0, LIMITS.moves);
 }
 
 export function parseGoal(value: unknown): Goal {

@@ -9,15 +9,22 @@ export interface Patch extends Picture {
   outside: number;
 }
 
+/** A calculator's height over its width, on the widest and the narrowest screens. */
+const PROPORTIONS = { least: 1.6, most: 2.25 };
+
 /** A picture seen square on: (0, 0) is the top left corner of the calculator in it, and (1, 1) the bottom right. */
 export class View {
   private readonly toPicture: Homography;
+  /** Undoes the foreshortening of a steep view, which shows as proportions that no screen has. */
+  private readonly heighten: number;
 
   constructor(
     private readonly picture: Picture,
     outline: Quad,
   ) {
     this.toPicture = onto(outline);
+    const { across, down } = sidesOf(outline);
+    this.heighten = Math.max(PROPORTIONS.least, Math.min(PROPORTIONS.most, down / across)) / (down / across);
   }
 
   placeOf(area: Box): Quad {
@@ -28,7 +35,7 @@ export class View {
   patch(area: Box, resolution: number): Patch {
     const { across, down } = sidesOf(this.placeOf(area));
     const width = Math.max(1, Math.round(widthOf(area) * resolution));
-    const height = Math.max(1, Math.min(4 * width, Math.round((width * down) / across)));
+    const height = Math.max(1, Math.min(4 * width, Math.round((width * down * this.heighten) / across)));
     return this.sample(area, width, height, Math.max(1, Math.min(3, Math.floor(across / width + 0.25))));
   }
 

@@ -1,0 +1,68 @@
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import type { Plugin } from "vite";
+import { CONTENT_SECURITY_POLICY } from "./policy.ts";
+
+const { version, description } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const ICONS = { 48: "icon-48.png", 192: "icon-192.png" };
+
+const COMMON = {
+  manifest_version: 3,
+  name: "Calcsnap",
+  version,
+  description,
+  icons: ICONS,
+  action: { default_title: "Solve the level in this tab", default_icon: ICONS },
+  commands: { _execute_action: { suggested_key: { default: "Alt+Shift+C" } } },
+  content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY },
+};
+
+const MANIFESTS = {
+  chromium: {
+    ...COMMON,
+    minimum_chrome_version: "116",
+    permissions: ["activeTab", "sidePanel"],
+    background: { service_worker: "background.js", type: "module" },
+    side_panel: { default_path: "panel.html" },
+  },
+  firefox: {
+    ...COMMON,
+    permissions: ["activeTab"],
+    background: { scripts: ["background.js"], type: "module" },
+    sidebar_action: {
+      default_panel: "panel.html",
+      default_title: "Calcsnap",
+      default_icon: ICONS,
+      open_at_install: false,
+    },
+    browser_specific_settings: {
+      gecko: {
+        id: "{6f0c7a52-3d1e-4b8a-9c47-c5a1e2b7d903}",
+        strict_min_version: "140.0",
+        data_collection_permissions: { required: ["none"] },
+      },
+    },
+  },
+};
+
+/** Turns the bundle in dist/extension/chromium into a folder and a zip for each browser. */
+export function packExtension(): Plugin {
+  return {
+    name: "pack-extension",
+    closeBundle() {
+      rmSync("dist/extension/firefox", { recursive: true, force: true });
+      cpSync("dist/extension/chromium", "dist/extension/firefox", { recursive: true });
+      for (const [browser, manifest] of Object.entries(MANIFESTS)) {
+        const folder = `dist/extension/${browser}`;
+        writeFileSync(`${folder}/manifest.json`, JSON.stringify(manifest, null, 2));
+        const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+          statSync(join(folder, name)).isFile(),
+        );
+        const contents = files.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name))]);
+        writeFileSync(`dist/extension/calcsnap-${browser}.zip`, zipSync(Object.fromEntries(contents)));
+      }
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+
+/** What ships without passing through the bundler as a module of the page or a worker. */
+const ALSO_SHIPPED = [
+  "tesseract.js-core",
+  "@fontsource/arimo",
+  "@fontsource-variable/rubik",
+  "@dagrejs/graphlib",
+  "workbox-core",
+  "workbox-precaching",
+  "workbox-routing",
+  "workbox-strategies",
+];
+
+const PREAMBLE = `Calcsnap includes the following work of others.
+
+The Tesseract OCR engine and its English data (tessdata_best) are under the Apache License 2.0, given below with
+tesseract.js-core. The engine is built with Leptonica (BSD 2-Clause), and with libjpeg, libpng, libtiff, libwebp,
+giflib and zlib, each under its own permissive licence.
+
+The doors and decoder of the 2020 EXIT calendar are as recorded by Simon Kerler in
+github.com/namelessvoid/exit-adventcalendar-solver (MIT).`;
+
+const bundled = new Set(ALSO_SHIPPED);
+
+/** Notes the packages in a bundle. Workers are bundled apart, and need it too. */
+export function notePackages(): Plugin {
+  return {
+    name: "note-packages",
+    renderChunk(_code, { moduleIds }) {
+      for (const id of moduleIds) {
+        const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
+        if (name) bundled.add(name);
+      }
+    },
+  };
+}
+
+export function licences(): Plugin {
+  return {
+    name: "licences",
+    generateBundle() {
+      const worker = readFileSync("node_modules/tesseract.js/dist/worker.min.js.LICENSE.txt", "utf8");
+      const notices = [...bundled]
+        .sort()
+        .filter((name) => existsSync(`node_modules/${name}`))
+        .map(noticeOf);
+      const source = [PREAMBLE, ...notices, `Inside the OCR's worker\n\n${worker}`].join(`\n\n${"=".repeat(80)}\n\n`);
+      // The mark makes a browser show it as UTF-8 whatever the host says.
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${source}` });
+    },
+  };
+}
+
+function noticeOf(name: string): string {
+  const folder = `node_modules/${name}`;
+  const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((entry) => /licen[cs]e/i.test(entry));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8").trim() : ""}`;
+}

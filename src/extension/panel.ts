@@ -1,0 +1,34 @@
+import { startApp } from "../ui/app.tsx";
+import { host } from "../ui/host.ts";
+import { refuse, takeFile, warmUp } from "../ui/intake/intake.ts";
+import type { Capture, Message } from "./messages.ts";
+
+let lastId: number | undefined;
+
+function show(capture: Capture | undefined): void {
+  if (!capture || capture.id === lastId) return;
+  lastId = capture.id;
+  if (capture.picture) takeFile(blobOf(capture.picture));
+  else refuse("The browser does not let extensions capture this page. Take a screenshot of it, and paste that here.");
+}
+
+/** Fetching the data URL would need a looser Content-Security-Policy. */
+function blobOf(dataUrl: string): Blob {
+  const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
+  return new Blob([new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))]);
+}
+
+async function listen(): Promise<void> {
+  const { id: windowId = -1 } = await chrome.windows.getCurrent();
+  chrome.runtime.onMessage.addListener((message: Message, _sender, respond) => {
+    if (message.type !== "captured" || message.windowId !== windowId) return;
+    show(message.capture);
+    respond(true);
+  });
+  show(await chrome.runtime.sendMessage<Message>({ type: "waiting", windowId }));
+}
+
+host.isExtension = true;
+startApp();
+warmUp();
+listen();

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { cellOf, type Field, textOf } from "../../calculator/draft.ts";
+import { describeField, describeValue } from "../../calculator/wording.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { confirm, openDoubts, type Session } from "../session.ts";
+import { Crop } from "./crop.tsx";
+
+export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: Field) => void }): JSX.Element | null {
+  const { entry, snapshot } = session;
+  const doubts = openDoubts(entry);
+  if (doubts.length === 0) return null;
+  return (
+    <div class="doubts stack tight">
+      <h2>
+        <Icon name="warning" /> Check against the picture
+      </h2>
+      {doubts.map((field) => {
+        const text = textOf(entry.draft, field);
+        const mayBeEmpty = field === "portal" || cellOf(field) !== undefined;
+        return (
+          <div key={field} class="doubt">
+            <Crop snapshot={snapshot} box={entry.evidence[field]?.box} />
+            <p>
+              <small>The {describeField(field)}</small>
+              <b>{text === "" && !mayBeEmpty ? "Not legible" : `${describeValue(field, text)}?`}</b>
+            </p>
+            <div class="buttons">
+              {(text !== "" || mayBeEmpty) && (
+                <Button icon="check" label={`Right: the ${describeField(field)}`} onClick={() => confirm(field)}>
+                  Right
+                </Button>
+              )}
+              <Button label={`Change the ${describeField(field)}`} onClick={() => onEdit(field)}>
+                Change
+              </Button>
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from "preact";
+import { buttonsOf, COLUMNS, type Field, MOST_CELLS, type Problem, textOf } from "../../calculator/draft.ts";
+import { hasStore } from "../../calculator/rules/level.ts";
+import { describeField, describeValue } from "../../calculator/wording.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { KeyCap } from "../parts/key-cap.tsx";
+import { openDoubts, type Session } from "../session.ts";
+import type { Entry } from "../storage/recent.ts";
+import type { Editing } from "./editor-sheet.tsx";
+import "./editor.css";
+
+interface DraftEditorProps {
+  session: Session;
+  problems: Problem[];
+  onEdit: (editing: Editing) => void;
+}
+
+/** The draft, laid out like the game. Each part opens its editor. */
+export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JSX.Element {
+  const { entry, snapshot } = session;
+  const { draft } = entry;
+  const doubts = openDoubts(entry);
+
+  function part(field: Field, look: string, children: ComponentChildren): JSX.Element {
+    const text = textOf(draft, field);
+    const mark =
+      text !== "" && problems.some((problem) => problem.field === field)
+        ? "invalid"
+        : doubts.includes(field)
+          ? "doubtful"
+          : "";
+    const label = `${describeField(field)}: ${describeValue(field, text)}${mark && `, ${mark}`}`;
+    return (
+      <button key={field} type="button" class={`${look} ${mark}`} aria-label={label} onClick={() => onEdit(field)}>
+        {children}
+      </button>
+    );
+  }
+  function box(field: Field, name: string, text: string, look = "counter"): JSX.Element {
+    return part(
+      field,
+      look,
+      <>
+        <small>{name}</small> <b>{text || "?"}</b>
+      </>,
+    );
+  }
+
+  const isFull = draft.cells.every((label) => label !== "") && draft.cells.length < MOST_CELLS;
+  const cells = isFull ? [...draft.cells, ...new Array<string>(COLUMNS).fill("")] : draft.cells;
+  return (
+    <div class="stack tight">
+      <div class="row">
+        <h2>{snapshot ? "As read" : "The level"}</h2>
+        <small>Tap anything to change it</small>
+      </div>
+      <div class="calculator">
+        <div class="draft-top">
+          <div class="lcd counters">
+            {box("moves", "Moves", draft.moves)}
+            {box("goals", "Goal", draft.goals.filter(Boolean).join(", "))}
+            {box("start", "Start", draft.start, "start")}
+            {box("portal", "Portal", draft.portal ? `${draft.portal.entry} → ${draft.portal.exit}` : "none", "extra")}
+            {hasStore({ buttons: buttonsOf(draft) }) && box("stored", "Store", draft.stored || "empty", "extra")}
+          </div>
+          {snapshot && (
+            <button type="button" class="snapshot" onClick={() => onEdit("picture")}>
+              <img src={snapshot.url} alt="Enlarge what was read" />
+            </button>
+          )}
+        </div>
+        <div class="keypad">
+          {cells.map((label, cell) =>
+            part(`cells.${cell}`, "cell", label ? <KeyCap label={label} /> : <Icon name="plus" />),
+          )}
+        </div>
+      </div>
+      <Changes entry={entry} />
+      <Button look="quiet" icon="keyboard" onClick={() => onEdit("keys")}>
+        Type or paste all the keys
+      </Button>
+    </div>
+  );
+}
+
+function Changes({ entry: { draft, evidence } }: { entry: Entry }): JSX.Element {
+  const changed = (Object.keys(evidence) as Field[]).filter((field) => textOf(draft, field) !== evidence[field]?.value);
+  return (
+    <>
+      {changed.map((field) => (
+        <p key={field} class="note">
+          Changed: the {describeField(field)} was read as {describeValue(field, evidence[field]?.value ?? "")}, and is
+          now {describeValue(field, textOf(draft, field))}.
+        </p>
+      ))}
+    </>
+  );
+}

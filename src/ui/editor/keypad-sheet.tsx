@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { buttonsOf, cellsFor, type Draft, keyCells } from "../../calculator/draft.ts";
+import { type Keypad, parseKeypad, splitKeys } from "../../calculator/notation/fields.ts";
+import { attempt, InputError, within } from "../../input/input-error.ts";
+import { Button } from "../parts/button.tsx";
+import { Problem } from "../parts/field.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { edit } from "../session.ts";
+
+export function KeypadSheet({ draft, onClose }: { draft: Draft; onClose: () => void }): JSX.Element {
+  const [text, setText] = useState(buttonsOf(draft).join("\n"));
+  const [problem, setProblem] = useState<string>();
+
+  function apply(): void {
+    const keypad = attempt(() => parseLines(text));
+    if (keypad instanceof InputError) return setProblem(keypad.message);
+    edit({ ...draft, cells: placed(keypad.buttons, draft), stored: String(keypad.stored ?? draft.stored) });
+    onClose();
+  }
+  const done = (
+    <Button look="primary" onClick={apply}>
+      Use these keys
+    </Button>
+  );
+  return (
+    <Sheet title="All the keys" onClose={onClose} actions={done}>
+      <label class="field focus-first">
+        <span>One key on each line, such as +3, x2, 1=&gt;2 or Reverse</span>
+        <textarea
+          rows={6}
+          value={text}
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <Problem message={problem} />
+    </Sheet>
+  );
+}
+
+function parseLines(text: string): Keypad {
+  for (const [index, line] of text.split("\n").entries()) {
+    if (splitKeys(line).length > 0) within(`line ${index + 1}`, () => parseKeypad(splitKeys(line)));
+  }
+  return parseKeypad(splitKeys(text));
+}
+
+/** As many keys as before keep their cells. */
+function placed(buttons: string[], draft: Draft): string[] {
+  const taken = keyCells(draft);
+  return buttons.length === taken.length
+    ? draft.cells.map((_, cell) => buttons[taken.indexOf(cell)] ?? "")
+    : cellsFor(buttons);
+}

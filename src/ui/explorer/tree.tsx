@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { explorer } from "../../workers/bridges.ts";
+import type { Subject } from "../../workers/explorer.worker.ts";
+import { Presses } from "../level/tape.tsx";
+import { Button } from "../parts/button.tsx";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { TaskStatus } from "../parts/task-status.tsx";
+import { useTask } from "../use-task.ts";
+
+const PAGE = 40;
+
+export function Tree({ subject }: { subject: Subject }): JSX.Element {
+  return (
+    <div class="tree">
+      <p class="note">
+        Each number appears once, on a shortest way to it. Presses that lead to a number found earlier are left out.
+      </p>
+      <Disclosure summary={<b>{subject.level.start}</b>} startsOpen>
+        <Branches subject={subject} number={subject.level.start} />
+      </Disclosure>
+    </div>
+  );
+}
+
+function Branches({ subject, number }: { subject: Subject; number: number }): JSX.Element {
+  const [most, setMost] = useState(PAGE);
+  const task = useTask([subject, most], (options) =>
+    explorer.run((api) => api.branchesOf(subject, number, most + 1), options),
+  );
+  const branches = task.value ?? [];
+  return (
+    <div class="branches">
+      <TaskStatus task={task} doing="Opening" />
+      {branches.slice(0, most).map((branch) => {
+        const summary = (
+          <>
+            <Presses steps={branch.steps} /> <b>{branch.number}</b>
+            {subject.level.goals.includes(branch.number) && <span class="hold">Goal</span>}
+          </>
+        );
+        return branch.children > 0 ? (
+          <Disclosure key={branch.number} summary={summary}>
+            <Branches subject={subject} number={branch.number} />
+          </Disclosure>
+        ) : (
+          <p key={branch.number} class="leaf">
+            {summary}
+          </p>
+        );
+      })}
+      {branches.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { host } from "../host.ts";
+import { pasteFromClipboard } from "../intake/clipboard.ts";
+import { takeFile, warmUp } from "../intake/intake.ts";
+import { typeLevelIn } from "../intake/intake-status.tsx";
+import { PictureButton } from "../intake/picture-button.tsx";
+import { Button, FileButton } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { KeyCap } from "../parts/key-cap.tsx";
+import { navigate } from "../router.ts";
+import { Install } from "./install.tsx";
+import { RecentLevels } from "./recent-levels.tsx";
+import "./home.css";
+
+export function HomeScreen(): JSX.Element {
+  useEffect(() => {
+    document.title = "Calcsnap";
+  }, []);
+  return (
+    <>
+      <header class="bar brand">
+        <img src="icon.svg" alt="" width="36" height="36" />
+        <h1>Calcsnap</h1>
+        <span role="status">
+          {host.worksOffline.value && (
+            <span class="badge">
+              <Icon name="check" /> Works offline
+            </span>
+          )}
+        </span>
+      </header>
+      <main class="stack home">
+        <section class="stack">
+          <Hero />
+          <WaysIn />
+        </section>
+        <div class="stack">
+          <RecentLevels />
+          <Install />
+          <MorePuzzles />
+          <p class="fine-print">
+            Your pictures never leave this device. <a href="licences.txt">Licences</a>
+          </p>
+        </div>
+      </main>
+    </>
+  );
+}
+
+function Hero(): JSX.Element {
+  return (
+    <div class="hero">
+      <div class="hero-sum lcd" aria-hidden="true">
+        <b>3</b>
+        <KeyCap label="x4" />
+        <KeyCap label="5" />
+        <KeyCap label="Reverse" />
+        <b>521</b>
+      </div>
+      <h2>Stuck on a level?</h2>
+      <p>
+        {host.isExtension ? "Click the toolbar button while " : "Snap "}
+        <cite>Calculator: The Game</cite>
+        {host.isExtension && " is showing,"} and see the shortest way to win.
+      </p>
+    </div>
+  );
+}
+
+function WaysIn(): JSX.Element {
+  function tryExample(): void {
+    warmUp();
+    takeFile(fetch("example.png").then((response) => response.blob()));
+  }
+  return (
+    <div class="ways-in">
+      <PictureButton look="primary">Choose a screenshot</PictureButton>
+      {/* A side panel cannot ask for the camera, and plain HTTP has no live view. */}
+      {host.isExtension ? null : navigator.mediaDevices ? (
+        <Button look="tile" icon="camera" onClick={() => navigate({ screen: "camera" })}>
+          Take a photo
+        </Button>
+      ) : (
+        <PictureButton look="tile" capture>
+          Take a photo
+        </PictureButton>
+      )}
+      <Button look="tile" icon="paste" onClick={pasteFromClipboard}>
+        Paste
+      </Button>
+      <Button look="tile" icon="keyboard" onClick={typeLevelIn}>
+        Type it in
+      </Button>
+      <div class="buttons">
+        <Button look="quiet" onClick={tryExample}>
+          Try an example
+        </Button>
+        <FileButton look="quiet" onFile={takeFile}>
+          Open a level file
+        </FileButton>
+      </div>
+      <p class="fine-print drop-hint">Or drop a picture anywhere on this page.</p>
+    </div>
+  );
+}
+
+function MorePuzzles(): JSX.Element {
+  return (
+    <section class="stack tight">
+      <h2>More puzzles</h2>
+      <div class="puzzles">
+        <a class="card" href="#/24">
+          <strong>The 24 game</strong>
+          <small>Make 24 from four cards</small>
+        </a>
+        <a class="card" href="#/advent">
+          <strong>EXIT calendar</strong>
+          <small>Find the next door</small>
+        </a>
+      </div>
+    </section>
+  );
+}

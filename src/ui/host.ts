@@ -1,0 +1,10 @@
+/** What the app or the extension around these screens can do. Each entry fills in its own part. */
+import { signal } from "@preact/signals";
+
+export type Installation = { how: "prompt"; run: () => void } | { how: "ios" };
+
+export const host = {
+  isExtension: false,
+  installation: signal<Installation | undefined>(undefined),
+  worksOffline: signal(false),
+};

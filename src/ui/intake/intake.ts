@@ -1,0 +1,122 @@
+/** Every way in ends here: a chosen, pasted, dropped, shared or captured file, or pasted text. */
+import { signal } from "@preact/signals";
+import { draftOf } from "../../calculator/draft.ts";
+import { levelsIn } from "../../calculator/notation/level-file.ts";
+import { parseLinkQuery } from "../../calculator/notation/link.ts";
+import type { Level } from "../../calculator/rules/level.ts";
+import { InputError, messageOf } from "../../input/input-error.ts";
+import { checkSize } from "../../input/limits.ts";
+import { decodeText } from "../../input/text.ts";
+import type { Quad } from "../../vision/geometry/shapes.ts";
+import { formatOf } from "../../vision/header.ts";
+import { adviceFor } from "../../vision/reading.ts";
+import { reader, solver } from "../../workers/bridges.ts";
+import { notify } from "../notices.ts";
+import { route } from "../router.ts";
+import { newSession, open, session } from "../session.ts";
+
+export type Intake =
+  | { step: "reading"; detail?: string }
+  | { step: "failed"; message: string; remedy?: "retry" | "corners"; file?: Blob }
+  | { step: "choosing"; levels: Level[]; problems: string[] };
+
+export const intake = signal<Intake | undefined>(undefined);
+
+let current = new AbortController();
+
+/** Ends whatever is being read, so that its result never arrives. */
+export function cancelIntake(): void {
+  current.abort();
+  current = new AbortController();
+  intake.value = undefined;
+}
+
+/** Call it when a picture is likely to come, so that the engines start while the player is still choosing. */
+export function warmUp(): void {
+  // A failure shows, with its retry, when the picture does come.
+  reader.run((api) => api.warmUp()).catch(() => {});
+  solver.run(async () => {});
+}
+
+/** A picture or a level file, told apart by its content. */
+export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<void> {
+  return take(async (signal) => {
+    const blob = await file;
+    if (blob.size === 0) throw new InputError("the file is empty");
+    const isPicture = formatOf(new Uint8Array(await blob.slice(0, 64).arrayBuffer())) || blob.type.startsWith("image/");
+    if (isPicture) return readPicture(blob, corners, signal);
+    checkSize(blob.size, "text");
+    return readLevels(decodeText(new Uint8Array(await blob.arrayBuffer())), signal);
+  });
+}
+
+/** A level's link, or the text of a level file. */
+export function takeText(text: string): Promise<void> {
+  const query = /#\/(?:level|explore)\?(\S*)/.exec(text)?.[1];
+  return take(async (signal) =>
+    query === undefined ? readLevels(text, signal) : open(newSession(parseLinkQuery(query))),
+  );
+}
+
+export function refuse(message: string): void {
+  cancelIntake();
+  intake.value = { step: "failed", message };
+}
+
+async function take(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  cancelIntake();
+  const { signal } = current;
+  intake.value = { step: "reading" };
+  try {
+    await work(signal);
+    if (!signal.aborted && intake.peek()?.step === "reading") intake.value = undefined;
+  } catch (error) {
+    if (!signal.aborted) intake.value = { step: "failed", message: messageOf(error) };
+  }
+}
+
+async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortSignal): Promise<void> {
+  const before = session.peek();
+  function onProgress(detail: string): void {
+    intake.value = { step: "reading", detail };
+  }
+  const result = await reader
+    .run((api) => api.read(file, corners), { signal, onProgress })
+    .catch((error: Error) => error);
+  if (signal.aborted) return;
+  if (result instanceof Error) {
+    // An error keeps only its name on the way out of a worker.
+    if (result.name === "InputError") throw result;
+    reader.stop();
+    const message =
+      result.name === "OcrError" ? `The text reader could not be loaded: ${result.message}` : result.message;
+    intake.value = { step: "failed", message, remedy: "retry", file };
+    return;
+  }
+
+  const { reading, snapshot } = result;
+  if (reading.kind !== "level") {
+    const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
+    intake.value = { step: "failed", message: adviceFor(reading), remedy: isLost ? "corners" : undefined, file };
+    return;
+  }
+  const next = newSession(reading.draft, reading.evidence, snapshot);
+  if (session.peek() === before) open(next, route.peek().screen === "camera" ? "replace" : "push");
+  else
+    notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(next) } });
+}
+
+async function readLevels(text: string, signal: AbortSignal): Promise<void> {
+  const levels: Level[] = [];
+  const problems: string[] = [];
+  for (const entry of levelsIn(text)) {
+    if (entry instanceof InputError) problems.push(entry.message);
+    else levels.push(entry);
+    // Lets the page breathe during a long file.
+    if ((levels.length + problems.length) % 2000 === 0) await new Promise((resume) => setTimeout(resume));
+    if (signal.aborted) return;
+  }
+  if (levels.length === 0) throw new InputError(problems[0]);
+  if (levels.length === 1 && problems.length === 0) open(newSession(draftOf(levels[0])));
+  else intake.value = { step: "choosing", levels, problems };
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { textOf, withText } from "../../calculator/draft.ts";
+import type { Goal, Level } from "../../calculator/rules/level.ts";
+import { describeField, describeNearMiss, describeValue, PRESS_CLR } from "../../calculator/wording.ts";
+import { plural } from "../../input/text.ts";
+import { solver } from "../../workers/bridges.ts";
+import { Button } from "../parts/button.tsx";
+import { TaskStatus } from "../parts/task-status.tsx";
+import { edit, openEvidence } from "../session.ts";
+import type { Entry } from "../storage/recent.ts";
+import { useTask } from "../use-task.ts";
+
+const MOST_SUGGESTIONS = 3;
+
+/** Second-best readings with which the level can be won. */
+export function Suggestions({ entry }: { entry: Entry }): JSX.Element {
+  const { draft } = entry;
+  const evidence = openEvidence(entry);
+  const { value = [] } = useTask([draft, evidence], (options) =>
+    solver.run((api) => api.suggestionsFor(draft, evidence), options),
+  );
+  return (
+    <>
+      {value.slice(0, MOST_SUGGESTIONS).map(({ field, value: other }) => (
+        <div key={field + other} class="card row">
+          <p>
+            The {describeField(field)} may be <b>{describeValue(field, other)}</b>, not{" "}
+            {describeValue(field, textOf(draft, field))}. Then it can be won.
+          </p>
+          <Button look="primary" onClick={() => edit(withText(draft, field, other))}>
+            Use {describeValue(field, other)}
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function NoSolution({ level, goal, entry }: { level: Level; goal: Goal; entry: Entry }): JSX.Element {
+  const task = useTask([level, goal], (options) => solver.run((api) => api.nearMiss(level, goal), options));
+  const moves = task.value?.longer?.moves;
+  return (
+    <>
+      {entry.evidence.start && <p>{PRESS_CLR}</p>}
+      <TaskStatus task={task} doing="Looking for what comes close" />
+      {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
+      {moves && (
+        <Button onClick={() => edit({ ...entry.draft, moves: String(moves) })}>Allow {plural(moves, "move")}</Button>
+      )}
+    </>
+  );
+}

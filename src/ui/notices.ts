@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+
+/** A line above the screen, until it is dismissed or replaced by another on its topic. */
+export interface Notice {
+  topic: string;
+  text: string;
+  tone?: "problem";
+  action?: { label: string; run: () => void };
+}
+
+export const notices = signal<Notice[]>([]);
+
+export function notify(notice: Notice): void {
+  notices.value = [...notices.peek().filter(({ topic }) => topic !== notice.topic), notice];
+}
+
+export function dismiss(topic: string): void {
+  notices.value = notices.peek().filter((notice) => notice.topic !== topic);
+}
+
+/** For news that needs no answer, and so goes away by itself. */
+export function flash(text: string): void {
+  const notice = { topic: "flash", text };
+  notify(notice);
+  setTimeout(() => notices.peek().includes(notice) && dismiss(notice.topic), 3000);
+}
+
+/** A message as a sentence: those about input start in lower case, to follow a file's name. */
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? "" : ".");
+}

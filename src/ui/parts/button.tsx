@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface ButtonProps {
+  look?: "primary" | "quiet" | "tile";
+  icon?: IconName;
+  /** The name of a button that has no text, or too little. */
+  label?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Leaves the focus in a field, so that a phone's keyboard stays open. */
+  leavesFocus?: boolean;
+  onClick?: () => void;
+  children?: ComponentChildren;
+}
+
+export function Button({
+  look,
+  icon,
+  label,
+  pressed,
+  disabled,
+  leavesFocus,
+  onClick,
+  children,
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onMouseDown={(event) => leavesFocus && event.preventDefault()}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface FileButtonProps extends ButtonProps {
+  accept?: string;
+  /** Goes straight to the phone's camera app. */
+  capture?: boolean;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ accept, capture, onFile, onClick, ...button }: FileButtonProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function choose(): void {
+    input.current?.click();
+    onClick?.();
+  }
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    if (file) onFile(file);
+    // Choosing the same file again must count as a change.
+    currentTarget.value = "";
+  }
+  return (
+    <>
+      <Button {...button} onClick={choose} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        capture={capture ? "environment" : undefined}
+        onChange={take}
+      />
+    </>
+  );
+}

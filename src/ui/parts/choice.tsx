@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  /** Each value with its text. */
+  options: readonly (readonly [T, string])[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One of a few, side by side. */
+export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  camera: "M4 8h3l2-3h6l2 3h3v11H4zM12 16.5a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7z",
+  check: "M5 13l4 4L19 7",
+  close: "M6 6l12 12M18 6L6 18",
+  explore: "M12 4v6M12 10l-7 5v5M12 10l7 5v5M12 10v10",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+  keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  minus: "M5 12h14",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4",
+  picture: "M4 4h16v16H4zM4 16l5-5 4 4 2-2 5 5M15.5 8.5h.01",
+  plus: "M12 5v14M5 12h14",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
+  warning: "M12 3l10 18H2zM12 10v5M12 18h.01",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { navigate } from "../router.ts";
+import { Button } from "./button.tsx";
+
+interface ScreenProps {
+  title: string;
+  /** Where the arrow leads; the first screen unless given. */
+  back?: { label: string; go: () => void };
+  /** A button in the top corner. */
+  corner?: ComponentChildren;
+  /** Buttons that stay at the bottom, where the thumb is. */
+  dock?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const HOME = { label: "Home", go: () => navigate({}) };
+
+export function Screen({ title, back = HOME, corner, dock, children }: ScreenProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A screen reader learns of the new screen from where the focus lands.
+  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    document.title = `${title} · Calcsnap`;
+  }, [title]);
+  return (
+    <>
+      <header class="bar">
+        <Button look="quiet" icon="back" label={back.label} onClick={back.go} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {corner}
+      </header>
+      <main class="stack">{children}</main>
+      {dock && (
+        <nav class="dock" aria-label="Actions">
+          {dock}
+        </nav>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  /** Buttons at the bottom, where the thumb is. */
+  actions?: ComponentChildren;
+  /** What Enter in a field does. */
+  onEnter?: () => void;
+  children: ComponentChildren;
+}
+
+/** A dialog that rises from the bottom of a phone, and stays above its keyboard. */
+export function Sheet({ title, onClose, actions, onEnter = onClose, children }: SheetProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    element?.querySelector<HTMLElement>(".focus-first input, .focus-first textarea")?.focus();
+    // iOS lays its keyboard over the page without making the page any shorter.
+    function avoidKeyboard(): void {
+      const { height = innerHeight, offsetTop = 0 } = visualViewport ?? {};
+      element?.style.setProperty("--keyboard", `${Math.max(0, innerHeight - height - offsetTop)}px`);
+    }
+    visualViewport?.addEventListener("resize", avoidKeyboard);
+    return () => {
+      visualViewport?.removeEventListener("resize", avoidKeyboard);
+      setTimeout(
+        () =>
+          opener instanceof HTMLElement &&
+          !document.querySelector("dialog[open]") &&
+          opener.focus({ preventScroll: true }),
+      );
+    };
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    onEnter();
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onKeyDown={onKeyDown}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button look="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+      {actions && <div class="sheet-actions">{actions}</div>}
+    </dialog>
+  );
+}

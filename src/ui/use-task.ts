@@ -1,0 +1,50 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../input/input-error.ts";
+import type { JobOptions } from "../workers/bridge.ts";
+
+export interface Task<T> {
+  status: "working" | "done" | "failed" | "cancelled";
+  /** For a moment after the key changes this is still the old result, so that quick work does not flicker. */
+  value?: T;
+  /** Whether it has taken long enough to be worth showing. */
+  isSlow?: boolean;
+  /** The progress, or what went wrong. */
+  message?: string;
+  cancel: () => void;
+  retry: () => void;
+}
+
+type State<T> = Omit<Task<T>, "cancel" | "retry"> & { run?: string };
+
+const MOMENT = 200;
+
+/** Runs background work, and runs it anew whenever `key`, taken as JSON, changes. */
+export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<T>): Task<T> {
+  const [state, setState] = useState<State<T>>({ status: "working" });
+  const [retries, setRetries] = useState(0);
+  const latest = useRef({ work, cancel() {} });
+  latest.current.work = work;
+  const run = JSON.stringify([key, retries]);
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const timer = setTimeout(() => update({ status: "working", isSlow: true }), MOMENT);
+    function update(next: State<T>): void {
+      clearTimeout(timer);
+      if (!signal.aborted) setState({ ...next, run });
+    }
+    latest.current.cancel = () => {
+      update({ status: "cancelled" });
+      controller.abort();
+    };
+    latest.current.work({ signal, onProgress: (message) => update({ status: "working", isSlow: true, message }) }).then(
+      (value) => update({ status: "done", value }),
+      (error) => update({ status: "failed", message: messageOf(error) }),
+    );
+    return () => controller.abort();
+  }, [run]);
+
+  const current: State<T> = state.run === run ? state : { status: "working", value: state.value };
+  return { ...current, cancel: () => latest.current.cancel(), retry: () => setRetries(retries + 1) };
+}

@@ -1,0 +1,47 @@
+import { checkSize } from "../input/limits.ts";
+import { checkHeader, undecodable, workingSize } from "../vision/header.ts";
+import type { Picture } from "../vision/pixels/picture.ts";
+
+/** Upright sRGB pixels at the working size. What is transparent becomes white. */
+export async function decodePicture(file: Blob): Promise<Picture> {
+  checkSize(file.size, "picture");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const format = checkHeader(bytes);
+  // Without the file's type, which only repeats what it is called.
+  const bitmap = await createImageBitmap(file.slice()).catch(() => Promise.reject(undecodable(format)));
+  return pixelsOf(bitmap);
+}
+
+/** Closes the bitmap. */
+export function pixelsOf(bitmap: ImageBitmap): Picture {
+  // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
+  const { width, height } = workingSize(bitmap.width, bitmap.height);
+  const context = contextOf(width, height);
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  const { data } = context.getImageData(0, 0, width, height);
+  // Frees the canvas now, not at the next garbage collection.
+  context.canvas.width = 0;
+  return { width, height, data };
+}
+
+export async function jpegUrlOf({ width, height, data }: Picture): Promise<string> {
+  const context = contextOf(width, height);
+  context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  const jpeg = await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.75 });
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(jpeg);
+  });
+}
+
+function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("There is not enough memory for this picture.");
+  return context;
+}

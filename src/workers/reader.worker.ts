@@ -1,0 +1,64 @@
+import { type Ocr, startOcr } from "../ocr/tesseract.ts";
+import { mapQuad, type Quad, UNIT_BOX } from "../vision/geometry/shapes.ts";
+import { locationsIn } from "../vision/locate/locate.ts";
+import { View } from "../vision/pixels/view.ts";
+import { readPicture } from "../vision/read.ts";
+import type { Reading } from "../vision/reading.ts";
+import { decodePicture, jpegUrlOf, pixelsOf } from "./canvas.ts";
+import { reportProgress, serve } from "./serve.ts";
+
+export interface Snapshot {
+  /** The calculator, straightened, as a data URL. */
+  url: string;
+  /** Its height over its width. */
+  ratio: number;
+}
+
+const SNAPSHOT_WIDTH = 360;
+
+let ocr: Promise<Ocr> | undefined;
+
+function engine(): Promise<Ocr> {
+  const folder = new URL("../ocr/", location.href).href;
+  ocr ??= startOcr({
+    workerPath: `${folder}worker.min.js`,
+    corePath: `${folder}tesseract-core-simd-lstm.wasm.js`,
+    langPath: folder,
+    // The file is gzipped all the same. Some hosts would unzip one that is called .gz.
+    gzip: false,
+  }).catch((error) => {
+    ocr = undefined;
+    throw error;
+  });
+  return ocr;
+}
+
+const api = {
+  async warmUp(): Promise<void> {
+    await engine();
+  },
+
+  /** `corners` are in shares of the picture's width and height. */
+  async read(file: Blob, corners?: Quad): Promise<{ reading: Reading; snapshot?: Snapshot }> {
+    engine().catch(() => {});
+    const picture = await decodePicture(file);
+    reportProgress("Starting the text reader");
+    const { recognise } = await engine();
+    reportProgress("Reading the calculator");
+    const inPixels = corners && mapQuad(corners, ({ x, y }) => ({ x: x * picture.width, y: y * picture.height }));
+    const reading = await readPicture(picture, recognise, inPixels);
+    if (reading.kind !== "level") return { reading };
+    const straight = new View(picture, reading.outline).patch(UNIT_BOX, SNAPSHOT_WIDTH);
+    return { reading, snapshot: { url: await jpegUrlOf(straight), ratio: straight.height / straight.width } };
+  },
+
+  /** A quick look for the viewfinder. The outline is in shares of the frame's width and height. */
+  find(frame: ImageBitmap): Quad | undefined {
+    const picture = pixelsOf(frame);
+    const [found] = locationsIn(picture, 2);
+    return found && mapQuad(found.outline, ({ x, y }) => ({ x: x / picture.width, y: y / picture.height }));
+  },
+};
+
+export type ReaderApi = typeof api;
+serve(api);

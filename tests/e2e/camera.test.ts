@@ -1,0 +1,98 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { photograph } from "../pictures/photograph.ts";
+import { seeded } from "../pictures/random.ts";
+import { picture199, useApp } from "../support/app.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const FAKE_CAMERA = "--use-fake-device-for-media-stream";
+
+function keepTracks({ context }) {
+  return context.addInitScript(() => {
+    if (!navigator.mediaDevices) return;
+    window.tracks = [];
+    const original = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wishes) => {
+      const stream = await original(wishes);
+      window.tracks.push(...stream.getTracks());
+      return stream;
+    };
+  });
+}
+const liveTracks = (page) => () =>
+  page.evaluate(() => window.tracks.filter(({ readyState }) => readyState === "live").length);
+
+describe("a camera that sees the game", () => {
+  const visit = useApp(async () => {
+    const video = join(folder, "camera.mjpeg");
+    writeFileSync(video, await photograph(await picture199(), seeded(5), { width: 1080, height: 1440, upright: true }));
+    return [FAKE_CAMERA, `--use-file-for-fake-video-capture=${video}`];
+  });
+
+  it("outlines it, captures by itself and stops", async () => {
+    const { page, tap, see } = await visit("", { permissions: ["camera"], before: keepTracks });
+    await tap("Take a photo");
+    await page.locator(".viewfinder .outline").waitFor();
+    await see("Solved in 6 moves");
+    await expect.poll(liveTracks(page)).toBe(0);
+  });
+});
+
+describe("a camera that sees something else", () => {
+  const visit = useApp(() => [FAKE_CAMERA]);
+
+  it("stops when the page is hidden and when the view is left", async () => {
+    const { page, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    const setHidden = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    await expect.poll(liveTracks(page)).toBe(1);
+    await setHidden(true);
+    await expect.poll(liveTracks(page)).toBe(0);
+    await setHidden(false);
+    await expect.poll(liveTracks(page)).toBe(1);
+    await tap("Home");
+    await expect.poll(liveTracks(page)).toBe(0);
+  });
+
+  it("leads to the camera app when permission is refused", async () => {
+    const { page, see, pick } = await visit("#/camera", { permissions: [] });
+    await see("may not use the camera");
+    expect(await page.locator("input[type=file]").first().getAttribute("capture")).toBe("environment");
+    await pick(picture199());
+    await see("Solved in 6 moves");
+  });
+});
+
+describe("no camera", () => {
+  // A name other than localhost makes the same loopback server count as plain HTTP.
+  const visit = useApp(() => [
+    "--host-resolver-rules=MAP calcsnap.test 127.0.0.1",
+    "--no-proxy-server",
+    `${FAKE_CAMERA}=device-count=0`,
+  ]);
+
+  it("leads to the picker", async () => {
+    const { page, see } = await visit("#/camera", { permissions: ["camera"] });
+    await see("No camera was found");
+    expect(await page.getByRole("button", { name: "Choose a picture" }).count()).toBe(1);
+  });
+
+  it("over plain HTTP, Take a photo opens the camera app, and reading works", async () => {
+    const before = ({ site }) => {
+      site.url = site.url.replace("127.0.0.1", "calcsnap.test");
+    };
+    const { page, see, tap } = await visit("", { before });
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Take a photo")]);
+    expect(await chooser.element().getAttribute("capture")).toBe("environment");
+    await chooser.setFiles({ name: "photo.png", mimeType: "image/png", buffer: await picture199() });
+    await see("Solved in 6 moves");
+  });
+});

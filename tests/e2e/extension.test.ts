@@ -1,0 +1,73 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { unzipSync } from "fflate";
+import { chromium } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { picture199 } from "../support/app.ts";
+import { launchOptions } from "../support/chromium.ts";
+import { serveSite } from "../support/site.ts";
+
+it.each(["chromium", "firefox"])("the zip for %s asks for no host, and injects nothing", (browser) => {
+  const files = unzipSync(readFileSync(`dist/extension/calcsnap-${browser}.zip`));
+  const manifest = JSON.parse(Buffer.from(files["manifest.json"]));
+  expect(manifest.permissions.filter((name) => name !== "sidePanel")).toEqual(["activeTab"]);
+  expect([manifest.host_permissions, manifest.content_scripts]).toEqual([undefined, undefined]);
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(["panel.html", "background.js", "ocr/eng.traineddata", "licences.txt"]),
+  );
+});
+
+/** Loads the extension, opens a post that shows a level, and clicks the toolbar button. Returns a reader of the panel. */
+async function clickOnPost(preferences = {}) {
+  const profile = mkdtempSync(join(tmpdir(), "calcsnap-"));
+  mkdirSync(join(profile, "Default"));
+  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions(["--enable-unsafe-extension-debugging", "--window-size=1400,1000"]),
+    ignoreDefaultArgs: ["--disable-extensions"],
+    viewport: null,
+  });
+  const site = await serveSite();
+  onTestFinished(async () => {
+    await context.close();
+    site.stop();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const session = await context.browser().newBrowserCDPSession();
+  const targets = async (filter) => (await session.send("Target.getTargets", { filter })).targetInfos;
+  const { id } = await session.send("Extensions.loadUnpacked", { path: resolve("dist/extension/chromium") });
+
+  const html = `<h1>Help, I am stuck</h1><img width="380" src="data:image/png;base64,${(await picture199()).toString("base64")}">`;
+  site.intercept = (_request, response) => response.writeHead(200, { "content-type": "text/html" }).end(html);
+  await context.pages()[0].goto(site.url);
+  const tab = (await targets([{ type: "tab" }])).find(({ url }) => url === site.url);
+  await session.send("Extensions.triggerAction", { id, targetId: tab.targetId });
+
+  // Playwright does not count a side panel among its pages, so this asks it directly.
+  return async function panelText() {
+    const panel = (await targets([{}])).find(({ url, type }) => type !== "tab" && url.includes("panel.html"));
+    if (!panel) return "";
+    const { sessionId } = await session.send("Target.attachToTarget", { targetId: panel.targetId, flatten: false });
+    const answer = new Promise((resolve) =>
+      session.once("Target.receivedMessageFromTarget", ({ message }) => resolve(JSON.parse(message))),
+    );
+    const message = JSON.stringify({
+      id: 1,
+      method: "Runtime.evaluate",
+      params: { expression: "document.body?.innerText" },
+    });
+    await session.send("Target.sendMessageToTarget", { sessionId, message });
+    return (await answer).result?.result.value ?? "";
+  };
+}
+
+it("in Chromium, a click on the toolbar button solves the level in the tab", async () => {
+  await expect.poll(await clickOnPost(), { timeout: 60_000 }).toMatch(/Level 199.*Solved in 6 moves.*3507/s);
+});
+
+it("a page that may not be captured gets a message", async () => {
+  await expect
+    .poll(await clickOnPost({ disable_screenshots: true }))
+    .toContain("does not let extensions capture this page");
+});

@@ -1,0 +1,121 @@
+import { describe, expect, it } from "vitest";
+import { draw } from "../pictures/draw.ts";
+import { LINK_199, picture199, useApp } from "../support/app.ts";
+
+const visit = useApp();
+const ENDLESS = "#/level?start=1&goals=0.5&moves=99&keys=Store,[%2B]1,Lock,%2B7,x3,Reverse,Shift,Digit%2B1";
+
+/** Holds back the OCR's data, so that a picture stays in the middle of being read until `release` is called. */
+function stallOcr(site) {
+  const waiting = [];
+  site.intercept = (request, response) => request.url.includes("traineddata") && waiting.push([request, response]);
+  return async function release() {
+    await expect.poll(() => waiting.length).toBeGreaterThan(0);
+    site.intercept = () => false;
+    for (const [request, response] of waiting) response.writeHead(307, { location: `${request.url}?again` }).end();
+  };
+}
+
+describe("an OCR file", () => {
+  const files = ["worker.min.js", "tesseract-core", "eng.traineddata"];
+  it.each(
+    files.flatMap((file) => [
+      [file, "missing", 404],
+      [file, "damaged", 200],
+    ]),
+  )("%s that is %s ends in a message with a retry", async (file, _how, status) => {
+    const { page, site, pick, see, tap, faults } = await visit();
+    site.intercept = (request, response) =>
+      request.url.includes(file) && response.writeHead(status, { "content-type": "text/javascript" }).end("}{ rubbish");
+    await pick(picture199());
+    await page.getByRole("button", { name: "Try again" }).waitFor();
+    expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*Type it in/s);
+    site.intercept = () => false;
+    await tap("Try again");
+    await see("Solved in 6 moves");
+    // The browser itself reports the broken script.
+    faults.length = 0;
+  });
+});
+
+describe("a worker that dies", () => {
+  const kill = async (page, name) => {
+    await expect.poll(() => page.workers().some((worker) => worker.url().includes(name))).toBe(true);
+    await page
+      .workers()
+      .find((worker) => worker.url().includes(name))
+      .evaluate(() => setTimeout(close));
+  };
+
+  it("while reading ends in a message with a retry", async () => {
+    const { page, site, pick, see, tap } = await visit();
+    stallOcr(site);
+    await pick(picture199());
+    await see("Starting the text reader");
+    await kill(page, "reader");
+    await see("stopped unexpectedly");
+    site.intercept = () => false;
+    await tap("Try again");
+    await see("Solved in 6 moves");
+  });
+
+  it("while idle is replaced", async () => {
+    const { page, see, tap } = await visit(LINK_199);
+    await see("Solved in 6 moves");
+    await kill(page, "solver");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await tap("moves: 6");
+    await tap("One fewer");
+    await see("No solution in 5 moves");
+  });
+});
+
+describe("a picture that is still being read", () => {
+  it("never replaces a newer one", async () => {
+    const { page, site, pick, see } = await visit();
+    const release = stallOcr(site);
+    await pick(draw({ level: 2, start: 0, goals: [8], moves: 3, buttons: ["+2", "+3"] }));
+    await see("Starting the text reader");
+    await pick(picture199());
+    await release();
+    await see("Solved in 6 moves");
+    await page.waitForTimeout(1000);
+    expect(await page.locator("h1").textContent()).toBe("Level 199");
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("level")).length)).toBe(1);
+  });
+
+  it("never replaces an edit", async () => {
+    const { page, site, pick, see, tap } = await visit("#/level?start=0&goals=8&moves=3&keys=+2,+3");
+    const release = stallOcr(site);
+    await pick(picture199());
+    await tap("moves: 3");
+    await tap("One fewer");
+    await tap("Done");
+    await release();
+    await see("Your picture has been read");
+    expect(page.url()).toContain("goals=8&moves=2");
+    await tap("Open it");
+    await see("Solved in 6 moves");
+  });
+
+  it("can be cancelled", async () => {
+    const { page, site, pick, see, tap } = await visit();
+    const release = stallOcr(site);
+    await pick(picture199());
+    await see("Starting the text reader");
+    await tap("Cancel");
+    await release();
+    await page.waitForTimeout(2000);
+    expect(await page.locator("h1").textContent()).toBe("Calcsnap");
+  });
+});
+
+it("a huge search shows progress, can be cancelled, and ends in giving up", async () => {
+  const { page, see, tap } = await visit(ENDLESS);
+  await tap("Cancel");
+  await see("Cancelled");
+  await tap("Try again");
+  await see(/Move \d+, [\d,]+ positions/);
+  await see("Gave up");
+  expect(await page.getByText("No solution").count()).toBe(0);
+});

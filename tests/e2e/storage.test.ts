@@ -1,0 +1,162 @@
+import { expect, it } from "vitest";
+import { LINK_199, picture199, playerOn, useApp } from "../support/app.ts";
+
+const visit = useApp();
+const recent = (page) => () => page.locator(".level-summary strong").allTextContents();
+
+it("a half-typed draft survives a reload and a fresh start", async () => {
+  const { page, context, site, tap, type, see } = await visit();
+  await tap("Type it in");
+  await tap("start: none");
+  await type("Number on", "77");
+  await page.reload();
+  await page.getByRole("button", { name: "start: 77" }).waitFor();
+  await see("Fill in the level");
+  await page.close();
+
+  const fresh = playerOn(await context.newPage());
+  await fresh.page.goto(site.url);
+  await fresh.tap(/^77 → \?/);
+  expect(await fresh.page.getByRole("button", { name: "start: 77" }).count()).toBe(1);
+});
+
+it("a level is kept with its picture, to reopen, delete and get back", async () => {
+  const { page, pick, see, tap } = await visit();
+  await pick(picture199());
+  await see("Solved in 6 moves");
+  await tap("Home");
+  await page.reload();
+  await tap("Delete 3002 → 3507");
+  await expect.poll(recent(page)).toEqual([]);
+  await tap("Undo");
+  await tap(/^3002 → 3507/);
+  await page.locator(".snapshot img").waitFor();
+});
+
+it("back and forward move between levels and screens", async () => {
+  const { page, site, see, tap } = await visit(LINK_199);
+  await see("Solved in 6 moves");
+  await page.goto(`${site.url}#/level?start=0&goals=8&moves=3&keys=+2,+3`);
+  await see("Solved in 3 moves");
+  await tap("Explore");
+  await see("numbers within 3 moves");
+  await page.goBack();
+  await see("Solved in 3 moves");
+  await page.goBack();
+  await see("Solved in 6 moves");
+  await page.goForward();
+  await see("Solved in 3 moves");
+  await tap("Home");
+  await expect.poll(recent(page)).toEqual(["0 → 8", "3002 → 3507"]);
+});
+
+it("a copied link opens the level, and a copied solution is text", async () => {
+  const { page, see, tap } = await visit(LINK_199, { permissions: ["clipboard-read", "clipboard-write"] });
+  async function copied(what) {
+    await tap("Share");
+    await tap(`Copy the ${what}`);
+    await see(`${what} copied`);
+    return page.evaluate(() => navigator.clipboard.readText());
+  }
+  expect(await copied("solution")).toMatch(/Solved in 6 moves.*6\. 7 +→ 3507/s);
+  const other = await visit(new URL(await copied("link")).hash);
+  await other.see("Solved in 6 moves");
+});
+
+it("two tabs that edit one level both keep their work", async () => {
+  const first = await visit(LINK_199);
+  await first.see("Solved in 6 moves");
+  const second = playerOn(await first.context.newPage());
+  await second.page.goto(first.site.url + LINK_199);
+  await second.see("Solved in 6 moves");
+  for (const [player, goal] of [
+    [first, "11"],
+    [second, "22"],
+  ]) {
+    await player.page.bringToFront();
+    await player.tap("goal: 3507");
+    await player.type("Number to", goal);
+    await player.tap("Done");
+  }
+  await second.tap("Home");
+  await expect.poll(recent(second.page)).toEqual(["3002 → 22", "3002 → 11"]);
+});
+
+// As version 1 wrote it. Whatever changes, this must keep opening.
+const VERSION_1 = {
+  version: 1,
+  data: {
+    savedAt: 1_700_000_000_000,
+    draft: {
+      level: 2,
+      start: "0",
+      goals: ["8"],
+      moves: "3",
+      cells: ["", "+2", "", "", "+3", "", "", "", ""],
+      stored: "",
+    },
+    evidence: {
+      goals: {
+        value: "8",
+        confidence: 0.2,
+        alternatives: ["6"],
+        box: { left: 0.6, top: 0.1, right: 0.9, bottom: 0.2 },
+      },
+    },
+    confirmed: [],
+  },
+};
+
+it("stored levels open beside damaged and newer records, which are left alone", async () => {
+  const { page, see, tap } = await visit();
+  const records = {
+    "calcsnap.level.a": JSON.stringify(VERSION_1),
+    "calcsnap.level.b": JSON.stringify({
+      version: 1,
+      data: { draft: { start: "5", goals: 7, cells: [] }, evidence: 3 },
+    }),
+    "calcsnap.level.c": '{"version":1,"data":{"dra',
+    "calcsnap.level.d": JSON.stringify({ ...VERSION_1, version: 99 }),
+    "calcsnap.setting.hints": "null",
+  };
+  await page.evaluate((records) => Object.assign(localStorage, records) && null, records);
+  await page.reload();
+  await expect.poll(recent(page)).toEqual(["0 → 8", "5 → ?"]);
+  await tap(/^0 → 8/);
+  await see("Solved in 3 moves");
+  await see("1 field may be misread");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
+});
+
+it("full storage stops nothing, and wipes nothing", async () => {
+  const { page, pick, see, tap } = await visit("#/level?start=0&goals=8&moves=3&keys=+2,+3");
+  await see("Solved in 3 moves");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await pick(picture199());
+  await see("Solved in 6 moves");
+  await see("Storage is full or blocked");
+  await tap("Home");
+  await expect.poll(recent(page)).toEqual(["0 → 8"]);
+});
+
+it("blocked storage stops nothing", async () => {
+  const before = ({ context }) =>
+    context.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    });
+  const { pick, see, tap, tape } = await visit("", { before });
+  await pick(picture199());
+  await expect.poll(tape).toHaveLength(6);
+  await tap("Hints");
+  await see("It can still be won");
+});

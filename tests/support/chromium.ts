@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export function findChromium() {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+  );
+  return [
+    process.env.CHROMIUM,
+    ...onPath,
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+export const launchOptions = (args = []) => ({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
+
+export const launch = (args) => chromium.launch(launchOptions(args));

@@ -1,0 +1,74 @@
+import { resolve } from "node:path";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { budgets } from "./scripts/build/budgets.ts";
+import { packExtension } from "./scripts/build/extension.ts";
+import { licences, notePackages } from "./scripts/build/licences.ts";
+import { integrityOf, ocrFiles } from "./scripts/build/ocr-files.ts";
+import { contentSecurityPolicy } from "./scripts/build/policy.ts";
+import { WEB_MANIFEST } from "./scripts/build/web-manifest.ts";
+
+const common = {
+  base: "./",
+  worker: { plugins: () => [notePackages()] },
+  build: {
+    target: ["safari16.4", "chrome111", "firefox114"],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    emptyOutDir: true,
+  },
+} satisfies ViteUserConfig;
+
+const shipped = [ocrFiles(), notePackages(), licences()];
+
+const app: ViteUserConfig = {
+  ...common,
+  build: { ...common.build, outDir: "dist/app" },
+  plugins: [
+    ...shipped,
+    contentSecurityPolicy(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/pwa",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: WEB_MANIFEST,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,traineddata}"],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+        manifestTransforms: [
+          (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),
+        ],
+      },
+    }),
+    budgets(),
+  ],
+};
+
+const extension: ViteUserConfig = {
+  ...common,
+  root: "src/extension",
+  publicDir: resolve("public"),
+  build: {
+    ...common.build,
+    outDir: resolve("dist/extension/chromium"),
+    rolldownOptions: {
+      input: { panel: resolve("src/extension/panel.html"), background: resolve("src/extension/background.ts") },
+      output: { entryFileNames: "[name].js" },
+    },
+  },
+  plugins: [...shipped, packExtension()],
+};
+
+const tests: ViteUserConfig = {
+  test: {
+    include: ["tests/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ extension, test: tests })[mode] ?? app);
