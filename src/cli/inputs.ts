@@ -28,9 +28,7 @@ export async function eachInput(
   try {
     for (const [index, file] of files.entries()) {
       showProgress(`${index + 1} of ${files.length}: ${file}`);
-      await visit(file, read).catch((error) =>
-        error instanceof InputError ? output.refusal(file, error) : Promise.reject(error),
-      );
+      await output.guard(file, () => visit(file, read));
     }
   } finally {
     await reader?.close();

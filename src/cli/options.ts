@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { parseWhole } from "../calculator/notation/fields.ts";
+import { parseWhole } from "../input/numbers.ts";
 
 export function jsonOption(): Option {
   return new Option("--json", "print one JSON object per line");

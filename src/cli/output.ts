@@ -46,8 +46,18 @@ export class Output {
     this.isFirst = false;
   }
 
-  async refusal(file: string, error: InputError): Promise<void> {
-    warn(`${file === "-" ? "standard input" : file}: ${error.message}`);
+  /** Does some work on one input. If that turns out bad, it says so in its place. `file` is null for an argument. */
+  async guard(file: string | null, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await this.refusal(file, error);
+    }
+  }
+
+  async refusal(file: string | null, error: InputError): Promise<void> {
+    warn(file === null ? error.message : `${file === "-" ? "standard input" : file}: ${error.message}`);
     raiseStatus(STATUS.badInput);
     if (this.options.json) await this.write([JSON.stringify({ file, error: error.message })]);
   }

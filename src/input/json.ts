@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "./input-error.ts";
-import { plainText, printable } from "./text.ts";
+import { plainText, printable, quote } from "./text.ts";
 
 /** A line without its `#` comment. A `#` between double quotes is not one. */
 export function withoutComment(line: string): string {
@@ -23,4 +23,22 @@ export function parseJson(text: string): unknown {
       throw new InputError(`this is not valid JSON (${printable(messageOf(error).replace(/\s+/g, " "))})`);
     }
   }
+}
+
+export function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
+export function recordOf(value: unknown, name: string): Record<string, unknown> {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
+  throw new InputError(
+    isGiven(value) ? `${name} must be an object in braces, not ${quote(value)}` : `${name} is missing`,
+  );
+}
+
+export function listOf(value: unknown, name: string): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new InputError(
+    isGiven(value) ? `"${name}" must be a list in brackets, not ${quote(value)}` : `"${name}" is missing`,
+  );
 }

@@ -17,6 +17,8 @@ const SCREENS = new Map<string, ComponentType>([
   ["level", () => (session.value ? <LevelScreen key={session.value.opening} session={session.value} /> : null)],
   ["explore", lazy(async () => (await import("./explorer/explorer-screen.tsx")).ExplorerScreen)],
   ["camera", lazy(async () => (await import("./intake/camera-screen.tsx")).CameraScreen)],
+  ["24", lazy(async () => (await import("./twenty-four/twenty-four-screen.tsx")).TwentyFourScreen)],
+  ["advent", lazy(async () => (await import("./advent/advent-screen.tsx")).AdventScreen)],
 ]);
 
 export function startApp(): void {

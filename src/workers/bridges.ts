@@ -1,5 +1,6 @@
 import { Bridge } from "./bridge.ts";
 import type { ExplorerApi } from "./explorer.worker.ts";
+import type { PuzzlesApi } from "./puzzles.worker.ts";
 import type { ReaderApi } from "./reader.worker.ts";
 import type { SolverApi } from "./solver.worker.ts";
 
@@ -9,5 +10,6 @@ export const explorer = new Bridge<ExplorerApi>(
   () => new Worker(new URL("./explorer.worker.ts", import.meta.url)),
   400,
 );
+export const puzzles = new Bridge<PuzzlesApi>(() => new Worker(new URL("./puzzles.worker.ts", import.meta.url)));
 // Finishing a picture is quicker than loading the OCR again.
 export const reader = new Bridge<ReaderApi>(() => new Worker(new URL("./reader.worker.ts", import.meta.url)), 1500);

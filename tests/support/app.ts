@@ -1,3 +1,4 @@
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { draw } from "../pictures/draw.ts";
 import { launch } from "./chromium.ts";
@@ -36,7 +37,7 @@ export function playerOn(page) {
 
 /** Gives a suite its browser. Each visit has its own server and storage, and fails on any error or foreign request. */
 export function useApp(args = () => []) {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launch(await args());
   });

@@ -1,7 +1,9 @@
 import { InputError } from "../../input/input-error.ts";
+import { isGiven, listOf, recordOf } from "../../input/json.ts";
+import { parseWhole } from "../../input/numbers.ts";
 import { quote } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
-import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal, parseWhole } from "./fields.ts";
+import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal } from "./fields.ts";
 
 /** A valid level from plain data, with its keys under their labels. Unknown fields are ignored; goals may be missing. */
 export function checkLevel(data: unknown): Level {
@@ -32,20 +34,4 @@ export function checkLevel(data: unknown): Level {
 export function requireGoal(level: Level): Level {
   if (level.goals.length === 0) throw new InputError('the level has no goal; give one as "goals": [42]');
   return level;
-}
-
-function isGiven(value: unknown): boolean {
-  return value !== undefined && value !== null;
-}
-
-function recordOf(value: unknown, name: string): Record<string, unknown> {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
-  throw new InputError(`${name} must be an object in braces, not ${quote(value)}`);
-}
-
-function listOf(value: unknown, name: string): readonly unknown[] {
-  if (Array.isArray(value)) return value;
-  throw new InputError(
-    isGiven(value) ? `"${name}" must be a list in brackets, not ${quote(value)}` : `"${name}" is missing`,
-  );
 }

@@ -1,27 +1,12 @@
 /** The parts of a level, each checked in one place, whether it came from a file, a link, a picture or a form. */
 import { InputError } from "../../input/input-error.ts";
 import { LIMITS } from "../../input/limits.ts";
+import { parseNumber, parseWhole } from "../../input/numbers.ts";
 import { plainText, quote } from "../../input/text.ts";
 import { fits, SYMBOLS } from "../rules/display.ts";
 import { labelOf, parseKey } from "../rules/key.ts";
 import type { Goal } from "../rules/level.ts";
 import type { Portal } from "../rules/portal.ts";
-
-function parseNumber(value: unknown, name: string): number {
-  if (typeof value === "number" && Number.isFinite(value)) return value + 0;
-  const text = typeof value === "string" ? plainText(value).trim().replace(/^- /, "-") : value;
-  if (text === undefined || text === null || text === "") throw new InputError(`${name} is missing`);
-  if (typeof text === "string" && /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(text)) return Number(text) + 0;
-  const advice =
-    typeof text === "string" && /\d[, ]\d/.test(text) ? " (write 1000 or 2.5, with no comma or space)" : "";
-  throw new InputError(`${name} must be a number, not ${quote(text)}${advice}`);
-}
-
-export function parseWhole(value: unknown, name: string, least: number, most: number): number {
-  const number = parseNumber(value, name);
-  if (Number.isInteger(number) && number >= least && number <= most) return number;
-  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quote(value)}`);
-}
 
 export function parseDisplay(value: unknown, name: string): number {
   const number = parseNumber(value, name);

@@ -5,6 +5,7 @@ import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { confirm, openDoubts, type Session } from "../session.ts";
 import { Crop } from "./crop.tsx";
+import "./doubts.css";
 
 export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: Field) => void }): JSX.Element | null {
   const { entry, snapshot } = session;

@@ -6,6 +6,7 @@ import { plainText } from "../../input/text.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { SignButton, TextField } from "../parts/field.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
+import "./key-editor.css";
 
 /** The ± of a key that adds or subtracts turns it into the other. */
 const OPPOSITES = new Map<KeyKind, KeyKind>([

@@ -14,7 +14,8 @@ export function KeypadSheet({ draft, onClose }: { draft: Draft; onClose: () => v
 
   function apply(): void {
     const keypad = attempt(() => parseLines(text));
-    if (keypad instanceof InputError) return setProblem(keypad.message);
+    setProblem(keypad instanceof InputError ? keypad.message : undefined);
+    if (keypad instanceof InputError) return;
     edit({ ...draft, cells: placed(keypad.buttons, draft), stored: String(keypad.stored ?? draft.stored) });
     onClose();
   }

@@ -71,7 +71,7 @@ function Explorer({ level }: { level: Level }): JSX.Element {
       </div>
       {reach && (
         <div class="stack">
-          <Choice label="View" options={VIEWS} value={view} onChange={setView} />
+          <Choice label="View" hidesLabel options={VIEWS} value={view} onChange={setView} />
           {view === "layers" && <Layers subject={subject} byMoves={reach.byMoves} onPick={seek} />}
           {view === "tree" && <Tree subject={subject} />}
           {view === "graph" && <GraphView subject={subject} reachable={reach.reachable} />}

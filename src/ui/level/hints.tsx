@@ -15,6 +15,7 @@ import { Button } from "../parts/button.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
+import "./hints.css";
 
 interface HintsProps {
   level: Level;

@@ -3,6 +3,8 @@ import { useId } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
+  /** For tabs, whose names say enough: only screen readers get the label. */
+  hidesLabel?: boolean;
   /** Each value with its text. */
   options: readonly (readonly [T, string])[];
   value: T;
@@ -10,14 +12,14 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few, side by side. */
-export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>({ label, hidesLabel, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choice">
-      <legend>{label}</legend>
+      <legend class={hidesLabel ? "spoken" : undefined}>{label}</legend>
       <div>
         {options.map(([option, text]) => (
-          <label key={text}>
+          <label key={String(option)}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             <span>{text}</span>
           </label>

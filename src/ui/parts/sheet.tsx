@@ -7,13 +7,11 @@ interface SheetProps {
   onClose: () => void;
   /** Buttons at the bottom, where the thumb is. */
   actions?: ComponentChildren;
-  /** What Enter in a field does. */
-  onEnter?: () => void;
   children: ComponentChildren;
 }
 
 /** A dialog that rises from the bottom of a phone, and stays above its keyboard. */
-export function Sheet({ title, onClose, actions, onEnter = onClose, children }: SheetProps): JSX.Element {
+export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -42,7 +40,7 @@ export function Sheet({ title, onClose, actions, onEnter = onClose, children }: 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    onEnter();
+    onClose();
   }
 
   return (

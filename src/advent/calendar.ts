@@ -1,0 +1,93 @@
+/** Rows count from the top and columns from the left, both from 0. */
+export interface Spot {
+  row: number;
+  column: number;
+}
+
+/** North is up. */
+export const ARROWS = {
+  N: { row: -1, column: 0, sign: "↑", name: "up" },
+  NE: { row: -1, column: 1, sign: "↗", name: "up and right" },
+  E: { row: 0, column: 1, sign: "→", name: "right" },
+  SE: { row: 1, column: 1, sign: "↘", name: "down and right" },
+  S: { row: 1, column: 0, sign: "↓", name: "down" },
+  SW: { row: 1, column: -1, sign: "↙", name: "down and left" },
+  W: { row: 0, column: -1, sign: "←", name: "left" },
+  NW: { row: -1, column: -1, sign: "↖", name: "up and left" },
+} as const;
+
+export type Arrow = keyof typeof ARROWS;
+export const ALL_ARROWS = Object.keys(ARROWS) as Arrow[];
+
+/** An icon on one stripe of the decoder. */
+export interface Mark {
+  icon: string;
+  /** Usually one. Several if the stripe repeats the icon, and none while it is not known. */
+  arrows: Arrow[];
+  /** The digit that shows it, if the player has entered it. */
+  digit?: number;
+}
+
+export interface Stripe {
+  colour: string;
+  marks: Mark[];
+}
+
+/** An icon for each stripe, or null where it is not known. */
+export type Door = (string | null)[];
+
+export const STRIPES = 3;
+
+export interface Calendar {
+  name: string;
+  /** Whose record it is. */
+  provenance?: string;
+  columns: number;
+  /** The door of day 1. */
+  start: number;
+  stripes: Stripe[];
+  /** In reading order; a door is known by its index here. */
+  doors: Door[];
+}
+
+export function spotOf({ columns }: Pick<Calendar, "columns">, door: number): Spot {
+  return { row: Math.floor(door / columns), column: door % columns };
+}
+
+export function after(spot: Spot, arrow: Arrow): Spot {
+  return { row: spot.row + ARROWS[arrow].row, column: spot.column + ARROWS[arrow].column };
+}
+
+export function inRows<T>(cells: readonly T[], columns: number): T[][] {
+  return Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
+export function marksOf({ stripes, doors }: Calendar, door: number): (Mark | undefined)[] {
+  return stripes.map(({ marks }, stripe) => marks.find(({ icon }) => icon === doors[door][stripe]));
+}
+
+/** The sets of three arrows that a door's icons can stand for. */
+export function routesTo(calendar: Calendar, door: number): Arrow[][] {
+  return marksOf(calendar, door).reduce<Arrow[][]>(
+    (routes, mark) =>
+      routes.flatMap((route) => (mark?.arrows.length ? mark.arrows : ALL_ARROWS).map((arrow) => [...route, arrow])),
+    [[]],
+  );
+}
+
+export function leadsTo(calendar: Calendar, from: number, route: readonly Arrow[], to: number): boolean {
+  const [end, goal] = [route.reduce(after, spotOf(calendar, from)), spotOf(calendar, to)];
+  return end.row === goal.row && end.column === goal.column;
+}
+
+/** The arrows from one day's door to the next, unless the calendar leaves them open. */
+export function arrowsBetween(calendar: Calendar, from: number, to: number): Arrow[] | undefined {
+  const routes = routesTo(calendar, to).filter((route) => leadsTo(calendar, from, route, to));
+  return routes.length === 1 ? routes[0] : undefined;
+}
+
+/** The code that shows a door's icons, only if each of their digits has been entered. */
+export function codeFor(calendar: Calendar, door: number): string | undefined {
+  const digits = marksOf(calendar, door).map((mark) => (mark && mark.arrows.length <= 1 ? mark.digit : undefined));
+  return digits.includes(undefined) ? undefined : digits.join("");
+}

@@ -1,0 +1,60 @@
+import type { Command } from "commander";
+import { type Calendar, codeFor } from "../advent/calendar.ts";
+import { parseCalendar } from "../advent/calendar-file.ts";
+import { EXIT_2020 } from "../advent/exit-2020.ts";
+import { describeTour, findTour, gridUpTo, type Tour } from "../advent/tour.ts";
+import { parseWhole } from "../input/numbers.ts";
+import { decodeText } from "../input/text.ts";
+import { readInput } from "./files.ts";
+import { jsonOption } from "./options.ts";
+import { Output, type OutputOptions, raiseStatus, STATUS } from "./output.ts";
+
+interface Options extends OutputOptions {
+  day: string;
+  calendar?: string;
+  code?: boolean;
+}
+
+const STATUS_OF: Record<Tour["status"], number> = {
+  unique: STATUS.done,
+  several: STATUS.done,
+  stuck: STATUS.no,
+  "gave-up": STATUS.gaveUp,
+};
+
+export function addAdvent(program: Command): void {
+  program
+    .command("advent")
+    .description("show the doors of an EXIT advent calendar, up to a day")
+    .option("--day <n>", "the last day to show", "1")
+    .option("--calendar <file>", "a calendar of your own, in place of 2020's")
+    .option("--code", "also give that day's code, if the calendar has the icons' digits")
+    .addOption(jsonOption())
+    .addHelpText("after", `\nBuilt in: ${EXIT_2020.provenance}`)
+    .action((options: Options) => {
+      const output = new Output(options);
+      const file = options.calendar;
+      return output.guard(file ?? null, async () =>
+        show(file ? parseCalendar(decodeText(await readInput(file, "text"))) : EXIT_2020, options, output),
+      );
+    });
+}
+
+function show(calendar: Calendar, options: Options, output: Output): Promise<void> {
+  const day = parseWhole(options.day, "--day", 1, calendar.doors.length);
+  const tour = findTour(calendar);
+  raiseStatus(STATUS_OF[tour.status]);
+  const grid = gridUpTo(calendar, tour, day);
+  const next = tour.doors[day];
+  const code = options.code ? ((next === undefined ? undefined : codeFor(calendar, next)) ?? null) : undefined;
+  const data = { grid, status: tour.status, stuckOn: tour.status === "stuck" ? tour.doors.length : undefined, code };
+  const noCode =
+    next === undefined ? "no next door is known" : "the calendar lacks the digits of the next door's icons";
+  return output.result(data, () =>
+    [
+      ...grid.map((row) => row.map((number) => String(number ?? "??").padStart(2)).join(" ")),
+      describeTour(tour),
+      code === null ? `No code for day ${day}: ${noCode}.` : code && `The code of day ${day} is ${code}.`,
+    ].filter((line) => line !== undefined),
+  );
+}

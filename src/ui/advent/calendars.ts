@@ -1,0 +1,53 @@
+/** The player's own calendars, kept in the format of their files. */
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Calendar } from "../../advent/calendar.ts";
+import { calendarData, checkCalendar } from "../../advent/calendar-file.ts";
+import { EXIT_2020 } from "../../advent/exit-2020.ts";
+import { remembered } from "../storage/remembered.ts";
+import { idsIn, load, newId, remove, save, storageChanges } from "../storage/store.ts";
+
+export const BUILT_IN = "2020";
+
+export const chosenCalendar = remembered("calendar", v.string(), BUILT_IN);
+/** The last day that the player has chosen in each calendar. */
+export const chosenDays = remembered<Record<string, number>>(
+  "days",
+  v.record(v.string(), v.pipe(v.number(), v.integer())),
+  {},
+);
+
+/** What storage would not take lasts as long as the page. */
+const unsaved = signal<ReadonlyMap<string, Calendar>>(new Map());
+const StoredCalendar = v.pipe(v.unknown(), v.transform(checkCalendar));
+
+export function allCalendars(): Map<string, Calendar> {
+  storageChanges.value;
+  const calendars = new Map([[BUILT_IN, EXIT_2020]]);
+  for (const id of idsIn("calendar").sort()) {
+    const calendar = load(`calendar.${id}`, StoredCalendar);
+    if (calendar) calendars.set(id, calendar);
+  }
+  return new Map([...calendars, ...unsaved.value]);
+}
+
+function forgetUnsaved(id: string): void {
+  unsaved.value = new Map([...unsaved.peek()].filter(([other]) => other !== id));
+}
+
+export function saveCalendar(id: string, calendar: Calendar): void {
+  if (save(`calendar.${id}`, calendarData(calendar))) forgetUnsaved(id);
+  else unsaved.value = new Map(unsaved.peek()).set(id, calendar);
+}
+
+export function addCalendar(calendar: Calendar): void {
+  const id = newId();
+  saveCalendar(id, calendar);
+  chosenCalendar.value = id;
+}
+
+export function deleteCalendar(id: string): void {
+  remove(`calendar.${id}`);
+  forgetUnsaved(id);
+  chosenCalendar.value = BUILT_IN;
+}

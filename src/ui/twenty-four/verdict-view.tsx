@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { describeVerdict, type Verdict } from "../../twenty-four/check.ts";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Problem } from "../parts/field.tsx";
+import { typeset } from "./solution-list.tsx";
+
+export function VerdictView({ verdict, text }: { verdict: Verdict; text: string }): JSX.Element {
+  if (verdict.outcome === "invalid") {
+    const at = verdict.position - 1;
+    return (
+      <div class="card stack tight">
+        <p class="pointed" aria-hidden="true">
+          {text.slice(0, at)}
+          <mark>{text[at] ?? "\u00a0"}</mark>
+          {text.slice(at + 1)}
+        </p>
+        <Problem message={describeVerdict(verdict)} />
+      </div>
+    );
+  }
+  return (
+    <div class={`card ${verdict.outcome}`}>
+      <h2>{describeVerdict(verdict)}</h2>
+      <Disclosure summary="Step by step">
+        <p>
+          In reverse Polish notation: <b>{typeset(verdict.rpn)}</b>
+        </p>
+        <table>
+          <thead>
+            <tr>
+              <th>Token</th>
+              <th>Step</th>
+              <th>Stack</th>
+            </tr>
+          </thead>
+          <tbody>
+            {verdict.steps.map(({ token, sum, stack }, at) => (
+              <tr key={at}>
+                <td>{typeset(token)}</td>
+                <td>{sum ? typeset(sum) : "push"}</td>
+                <td>{stack.join(", ")}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Disclosure>
+    </div>
+  );
+}

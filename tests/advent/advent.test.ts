@@ -1,0 +1,112 @@
+import { describe, expect, it } from "vitest";
+import { arrowsBetween, codeFor } from "../../src/advent/calendar.ts";
+import { calendarData, checkCalendar, parseCalendar } from "../../src/advent/calendar-file.ts";
+import { blankCalendar, withIcon, withMark, withNewIcon } from "../../src/advent/edits.ts";
+import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
+import { findTour, gridUpTo } from "../../src/advent/tour.ts";
+import { decodeText } from "../../src/input/text.ts";
+import { hasShared, sharedJson } from "../support/shared.ts";
+
+describe("the 2020 calendar", () => {
+  const tour = findTour(EXIT_2020);
+
+  it("has one tour, in which three arrows lead from each door to the next", () => {
+    expect(tour.status).toBe("unique");
+    expect(new Set(tour.doors).size).toBe(24);
+    for (let day = 1; day < 24; day++)
+      expect(arrowsBetween(EXIT_2020, tour.doors[day - 1], tour.doors[day])).toHaveLength(3);
+  });
+
+  it("shows nothing past the chosen day", () => {
+    for (let day = 1; day <= 24; day++) {
+      const shown = gridUpTo(EXIT_2020, tour, day).flat().filter(Boolean);
+      expect(shown.sort((one, other) => one - other)).toEqual(Array.from({ length: day }, (_, at) => at + 1));
+    }
+  });
+
+  it.skipIf(!hasShared)("is the one on record", () => {
+    const recorded = calendarData(checkCalendar(sharedJson("puzzles/exit-calendar-2020.json")));
+    expect(calendarData(EXIT_2020)).toEqual({ ...recorded, name: EXIT_2020.name, provenance: EXIT_2020.provenance });
+  });
+
+  it("gives a code only once its digits are entered", () => {
+    const door = tour.doors[1];
+    let calendar = EXIT_2020;
+    for (const [stripe, digit] of [4, 0, 7].entries()) {
+      expect(codeFor(calendar, door)).toBeUndefined();
+      const mark = calendar.stripes[stripe].marks.find(({ icon }) => icon === calendar.doors[door][stripe]);
+      calendar = withMark(calendar, stripe, { ...mark, digit });
+    }
+    expect(codeFor(checkCalendar(calendarData(calendar)), door)).toBe("407");
+  });
+});
+
+describe("other calendars", () => {
+  it("one with a wrong icon says where it gets stuck", () => {
+    // Three arrows that all point up would have to set out from below the calendar.
+    const last = findTour(EXIT_2020).doors[23];
+    const broken = ["plus", "triangle", "moon"].reduce(
+      (calendar, icon, stripe) => withIcon(calendar, last, stripe, icon),
+      EXIT_2020,
+    );
+    expect(last).toBeGreaterThanOrEqual(EXIT_2020.columns);
+    expect(findTour(broken)).toMatchObject({ status: "stuck", doors: { length: 23 } });
+  });
+
+  it("one with several tours shows only the days on which they agree", () => {
+    // The first two arrows cancel out. Doors 1 and 2 may come in either order, and door 3 comes last.
+    const stripes = [{ a: "N" }, { a: "S" }, { any: ["E", "S", "NE", "SW"], last: ["E", "S"] }].map((arrowForIcon) => ({
+      arrowForIcon,
+    }));
+    const doors = [
+      ["any", "any"],
+      ["any", "last"],
+    ].map((row) => row.map((icon) => ["a", "a", icon]));
+    const calendar = checkCalendar({ start: { row: 0, column: 0 }, stripes, doors });
+    const tour = findTour(calendar);
+    expect(tour.status).toBe("several");
+    expect(gridUpTo(calendar, tour, 4)).toEqual([
+      [1, null],
+      [null, 4],
+    ]);
+  });
+
+  it("one with nothing known gives up, and shows day 1 alone", () => {
+    expect(findTour(blankCalendar())).toEqual({ status: "gave-up", doors: [0] });
+  });
+
+  it("an icon may have any name", () => {
+    const calendar = withIcon(withNewIcon(blankCalendar(), "__proto__"), 0, 0, "__proto__");
+    expect(parseCalendar(JSON.stringify(calendarData(calendar)))).toEqual(calendar);
+  });
+});
+
+describe("calendar files", () => {
+  const text = JSON.stringify(calendarData(EXIT_2020), null, "\t");
+
+  it.each([
+    ["UTF-16 with CRLF", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+    ["a title and comments", `Our calendar\n\n# from the box\n${text}`],
+    ["curly quotes and wide digits", text.replaceAll('"', "“").replace('"row": 3', "“row”: ３")],
+    [
+      "other letter cases and drawn arrows",
+      text.replace('\t"moon",', '\t"Moon",').replaceAll('"NE"', '"↗"').replaceAll('"SW"', '"sw"'),
+    ],
+  ])("may have %s", (_name, content) => {
+    expect(parseCalendar(decodeText(Buffer.from(content)))).toEqual(EXIT_2020);
+  });
+
+  it.each(
+    [
+      [text.slice(0, 300), "not valid JSON"],
+      [text.replace('"NE"', '"NNE"'), 'stripe 1: "NNE" is not an arrow'],
+      [text.replace('\t"triangle",', '\t"tree",'), 'row 1: door 1: the icon "tree" is not on stripe 1'],
+      [text.replace('"row": 3', '"row": 4'), "from 0 to 3"],
+      [text.replace('"columns": 6', '"columns": 5'), "must be 5 doors, not 6"],
+      [text.replace('"version": 1', '"version": 2'), "newer Calcsnap"],
+      [text.replace("{}", '{"plus": 1, "moon": 1}'), "two icons have the digit 1"],
+    ].map(([content, message]) => ({ content, message })),
+  )("are refused with $message", ({ content, message }) => {
+    expect(() => parseCalendar(content)).toThrow(message);
+  });
+});
