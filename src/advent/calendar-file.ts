@@ -1,5 +1,7 @@
 import { InputError, within } from "../input/input-error.ts";
-import { isGiven, listOf, parseJson, recordOf, withoutComment } from "../input/json.ts";
+import { isGiven, listOf, parseJson, recordOf } from "../input/json.ts";
+import { checkEntrySize } from "../input/limits.ts";
+import { linesOf, withoutTitle } from "../input/lines.ts";
 import { parseWhole } from "../input/numbers.ts";
 import { plainText, quote } from "../input/text.ts";
 import {
@@ -20,12 +22,9 @@ const LONGEST_SIDE = 10;
 export const MOST_ICONS = 40;
 
 export function parseCalendar(text: string): Calendar {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map(withoutComment)
-    .filter((line) => line.trim() !== "");
-  const hasTitle = lines.length > 1 && !/[{[]/.test(plainText(lines[0]));
-  return checkCalendar(parseJson(lines.slice(hasTitle ? 1 : 0).join("\n")));
+  checkEntrySize(text);
+  const lines = withoutTitle(linesOf(text), (line) => !/[{[]/.test(plainText(line)));
+  return checkCalendar(parseJson(Array.from(lines, (line) => line.text).join("\n")));
 }
 
 /** The plain data of a calendar's file. */

@@ -1,19 +1,10 @@
 import { InputError, messageOf } from "./input-error.ts";
+import { checkEntrySize } from "./limits.ts";
 import { plainText, printable, quote } from "./text.ts";
-
-/** A line without its `#` comment. A `#` between double quotes is not one. */
-export function withoutComment(line: string): string {
-  let quoted = false;
-  for (let at = 0; at < line.length; at++) {
-    if (line[at] === "\\") at++;
-    else if (line[at] === '"') quoted = !quoted;
-    else if (line[at] === "#" && !quoted) return line.slice(0, at);
-  }
-  return line;
-}
 
 /** JSON, also after a word processor has curled its quotes or a last comma was left in. */
 export function parseJson(text: string): unknown {
+  checkEntrySize(text);
   try {
     return JSON.parse(text);
   } catch {

@@ -4,17 +4,25 @@ export const LIMITS = {
   pictureMegabytes: 40,
   pictureMegapixels: 120,
   textMegabytes: 10,
+  entryMegabytes: 1,
   keys: 16,
   goals: 16,
   moves: 99,
   expressionLength: 500,
 } as const;
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 export function checkSize(bytes: number, kind: "picture" | "text"): void {
   const megabytes = kind === "picture" ? LIMITS.pictureMegabytes : LIMITS.textMegabytes;
   if (bytes > megabytes * MEGABYTE) {
     throw new InputError(`the file is over the limit of ${megabytes} MB for a ${kind === "text" ? "text file" : kind}`);
+  }
+}
+
+/** For the text of one level or one calendar, which takes many times its size once it is parsed. */
+export function checkEntrySize(text: string): void {
+  if (text.length > LIMITS.entryMegabytes * MEGABYTE) {
+    throw new InputError(`this is over the limit of ${LIMITS.entryMegabytes} MB for one level or calendar`);
   }
 }

@@ -1,20 +1,19 @@
 import { attempt, InputError, within } from "../../input/input-error.ts";
-import { parseJson, withoutComment } from "../../input/json.ts";
+import { parseJson } from "../../input/json.ts";
 import { checkSize } from "../../input/limits.ts";
-import { plainText } from "../../input/text.ts";
+import { type Line, linesOf, unquoted, withoutTitle } from "../../input/lines.ts";
+import { plainText, plural } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
 import { checkLevel } from "./check-level.ts";
 import { parseLevelLine } from "./level-line.ts";
-
-interface Line {
-  number: number;
-  text: string;
-}
 
 /** The text of one level, and the line on which it begins. */
 interface Source extends Line {
   parse: (text: string) => Level;
 }
+
+/** After so many bad levels in a row, it is some other kind of file. */
+const MOST_BAD = 1000;
 
 /**
  * The levels of a file in either format, one at a time. A bad level gives a complaint that names its line, and does
@@ -22,10 +21,17 @@ interface Source extends Line {
  */
 export function* levelsIn(text: string, check = (level: Level): Level => level): Generator<Level | InputError> {
   checkSize(text.length, "text");
+  const lines = (): Generator<Line> => withoutTitle(linesOf(text), isTitle);
+  const [first] = lines();
+  const isJson = first && /^\s*[[{]/.test(plainText(first.text));
   let isEmpty = true;
-  for (const { number, text: source, parse } of sourcesIn(linesOf(text))) {
+  let bad = 0;
+  for (const { number, text: source, parse } of isJson ? jsonObjectsIn(lines()) : levelLinesIn(lines())) {
+    const entry = attempt(() => within(`line ${number}`, () => check(parse(source))));
+    yield entry;
     isEmpty = false;
-    yield attempt(() => within(`line ${number}`, () => check(parse(source))));
+    bad = entry instanceof InputError ? bad + 1 : 0;
+    if (bad === MOST_BAD) return yield new InputError(`stopped after ${plural(bad, "bad level")} in a row`);
   }
   if (isEmpty) yield new InputError("there is no level in it");
 }
@@ -38,65 +44,60 @@ export function parseLevels(text: string): Level[] {
   });
 }
 
-function linesOf(text: string): Line[] {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: withoutComment(line).trimEnd() }))
-    .filter((line) => /[^\s,;]/.test(line.text) || line.text.trim() === ",");
-  return lines.length > 1 && isTitle(lines[0].text) ? lines.slice(1) : lines;
-}
-
-/** Only a line that could not be a mistyped level passes as a title. */
+/** Only a line that could not be a mistyped level passes as a title. Its start is enough to tell. */
 function isTitle(line: string): boolean {
-  const text = plainText(line).trim();
+  const text = plainText(line.trim().slice(0, 200)).trim();
   const opensJson = /^\[\s*($|[{\]])/.test(text) || text.includes("{");
   return !opensJson && !/\d\S* +['"]/.test(text) && !/^\S+ +-?\d+ +-?\d/.test(text);
 }
 
-function* sourcesIn(lines: Line[]): Generator<Source> {
-  if (/^\s*[[{]/.test(plainText(lines[0]?.text ?? ""))) yield* jsonObjectsIn(lines);
-  else for (const line of lines) yield { ...line, parse: parseLevelLine };
+function* levelLinesIn(lines: Iterable<Line>): Generator<Source> {
+  for (const line of lines) yield { ...line, parse: parseLevelLine };
 }
 
 const parseJsonLevel = (text: string): Level => checkLevel(parseJson(text));
 
-function refusal(number: number, message: string): Source {
-  return {
-    number,
-    text: "",
-    parse: () => {
-      throw new InputError(message);
-    },
-  };
+function cutOff(number: number, what: string, closer: string): Source {
+  function parse(): never {
+    throw new InputError(`${what} is cut off: a ${closer} is missing`);
+  }
+  return { number, text: "", parse };
 }
 
 /** Cuts out the outermost objects, so that one level, an array and one level per line are all the same case. */
-function* jsonObjectsIn(lines: Line[]): Generator<Source> {
-  let open: Source | undefined;
+function* jsonObjectsIn(lines: Iterable<Line>): Generator<Source> {
+  let open: { number: number; pieces: string[] } | undefined;
   let depth = 0;
   let openLists = 0;
-  for (const [index, { number, text }] of lines.entries()) {
-    if (open && text.startsWith("{") && !/[:[]$/.test(lines[index - 1].text)) {
-      yield refusal(open.number, "this level is cut off: a } is missing");
+  let previous: Line = { number: 0, text: "" };
+  for (const line of lines) {
+    const { number, text } = line;
+    if (open && text.startsWith("{") && !/[:[]$/.test(previous.text)) {
+      yield cutOff(open.number, "this level", "}");
       open = undefined;
     }
-    let stray = "";
-    for (const [token] of text.matchAll(/"(?:[^"\\]|\\.){0,999}"|[^"{}[\]]+|./gs)) {
-      if (!open && token === "{") [open, depth] = [{ number, text: "", parse: parseJsonLevel }, 0];
-      if (open) {
-        open.text += token;
-        if (token === "{") depth++;
-        if (token === "}" && --depth === 0) {
-          yield open;
-          open = undefined;
-        }
-      } else if (token === "[" || token === "]") openLists += token === "[" ? 1 : -1;
-      else stray += token;
+    let start = 0;
+    let stray: number | undefined;
+    for (const at of unquoted(text)) {
+      const sign = text[at];
+      if (!open && sign === "{") [open, start, depth] = [{ number, pieces: [] }, at, 0];
+      if (!open) {
+        if (sign === "[" || sign === "]") openLists += sign === "[" ? 1 : -1;
+        else if (/[^\s,]/.test(sign)) stray ??= at;
+      } else if (sign === "{") depth++;
+      else if (sign === "}" && --depth === 0) {
+        yield {
+          number: open.number,
+          text: [...open.pieces, text.slice(start, at + 1)].join("\n"),
+          parse: parseJsonLevel,
+        };
+        open = undefined;
+      }
     }
-    if (open) open.text += "\n";
-    else if (/[^\s,]/.test(stray)) yield { number, text: stray, parse: parseLevelLine };
+    if (open) open.pieces.push(text.slice(start));
+    else if (stray !== undefined) yield { number, text: text.slice(stray), parse: parseLevelLine };
+    previous = line;
   }
-  if (open) yield refusal(open.number, "this level is cut off: a } is missing");
-  else if (openLists > 0)
-    yield refusal(lines[lines.length - 1].number, "the list of levels is cut off: a ] is missing");
+  if (open) yield cutOff(open.number, "this level", "}");
+  else if (openLists > 0) yield cutOff(previous.number, "the list of levels", "]");
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../input/input-error.ts";
+import { checkEntrySize } from "../../input/limits.ts";
 import { plainText, quote } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
 import { checkLevel } from "./check-level.ts";
@@ -8,6 +9,7 @@ const SHAPE = `A level is its start, moves and goal, then its keys in quotes: 0 
 
 /** Reads `3002 6 3507 '7, 3=>5, Inv10, Shift >' -p 5 1`: start, moves, goal, keys, and the portal's entry and exit. */
 export function parseLevelLine(line: string): Level {
+  checkEntrySize(line);
   const [before, keys, after, ...more] = plainText(line).split(/['"`´]/);
   if (keys === undefined) throw new InputError(`${quote(line.trim())} has no keys in quotes. ${SHAPE}`);
   if (after === undefined) throw new InputError("the quote around the keys is never closed");

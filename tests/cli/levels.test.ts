@@ -1,0 +1,162 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { draw } from "../pictures/draw.ts";
+import { calcsnap, MAIN } from "../support/cli.ts";
+import { EVERY_NUMBER, LEVEL_199 } from "../support/levels.ts";
+import { replay } from "../support/reference.ts";
+import { folderWith } from "../support/scratch.ts";
+import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
+
+const json = (level) => ({ input: JSON.stringify(level) });
+const ENDLESS = { start: 1, goals: [0.5], moves: 99, buttons: ["Store", "[+]1", "+7", "x3", "Reverse"] };
+
+describe("solve", () => {
+  it("prints the presses for people", () => {
+    expect(calcsnap("solve -", { input: "0 3 8 '+2, +3'" })).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: "0 to 8 in 3 moves; keys +2 +3\nSolved in 3 moves\n  1. +2  → 2\n  2. +3  → 5\n  3. +3  → 8\n",
+    });
+  });
+
+  it("prints exactly the public fields as JSON", () => {
+    const levels = [
+      { level: 7, start: 1, goals: [11], moves: 2, buttons: ["Store"] },
+      { start: 173, goals: ["MATH", 5], moves: 2, buttons: ["Insert5", "ABC"] },
+    ];
+    const run = calcsnap("solve - --json", json(levels));
+    const solved = { status: "solved", moves: 2, disputed: [] };
+    const holdAndTap = [
+      { button: "Store", display: 1, hold: true },
+      { button: "Store", display: 11 },
+    ];
+    const spell = [
+      { button: "Insert5", display: 5173, place: 4 },
+      { button: "ABC", display: "MATH" },
+    ];
+    expect(run.rows()).toEqual([
+      { level: 7, solutions: [{ goal: 11, ...solved, steps: holdAndTap, storeIsFree: false }] },
+      {
+        level: null,
+        solutions: [
+          { goal: "MATH", ...solved, steps: spell },
+          { goal: 5, status: "none", moves: null, steps: [], disputed: [] },
+        ],
+      },
+    ]);
+    expect(run.status).toBe(1);
+  });
+
+  it.skipIf(!hasShared).each(["calculator1", "calculator1-free-store", "calculator2"])(
+    "gives the shortest of %s",
+    (name) => {
+      const run = calcsnap(["solve", "--json", sharedPath(`levels/${name}.json`)]);
+      const found = run.rows().map(({ solutions }) => solutions.map(({ moves }) => moves));
+      expect(found).toEqual(sharedJson(`levels/${name}.json`).map(({ shortest }) => shortest));
+      expect(run.status).toBe(0);
+    },
+  );
+
+  it("solves a picture, and says which has no level", async () => {
+    const cwd = folderWith({ "level.txt": await draw(LEVEL_199), "won.png": await draw(LEVEL_199, { screen: "won" }) });
+    const run = calcsnap("solve level.txt won.png --json", { cwd });
+    const [level, won] = run.rows();
+    expect(level).toMatchObject({ level: 199, file: "level.txt", doubtful: [] });
+    expect(replay(LEVEL_199, 3507, level.solutions[0].steps).moves).toBe(6);
+    expect(won).toMatchObject({ file: "won.png", kind: "won", solutions: [] });
+    expect(run.status).toBe(1);
+  });
+
+  it("counts past 2^53 with --all, and lists up to --limit", () => {
+    const level = { start: 0, goals: [1], moves: 99, buttons: ["+1", "-1"] };
+    const [{ count, all }] = calcsnap("solve - --all --limit 3 --json", json(level)).rows()[0].solutions;
+    // The walks that first reach 1 after 2n + 1 steps are the Catalan numbers.
+    let [total, catalan] = [0n, 1n];
+    for (let n = 0n; n < 50n; n++) [total, catalan] = [total + catalan, (catalan * (4n * n + 2n)) / (n + 2n)];
+    expect(count).toBe(String(total));
+    expect(all.map(({ moves }) => moves)).toEqual([1, 3, 5]);
+  });
+
+  it("helps when there is no solution, and tells that from giving up", () => {
+    expect(calcsnap("solve -", { input: "0 2 12 '+2, +3'" })).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/No solution in 2 moves\nIt can be done in 4 moves.\nClosest within the limit: 6 /),
+    });
+    const run = calcsnap("solve - --json", json(ENDLESS));
+    expect([run.status, run.rows()[0].solutions[0].status]).toEqual([3, "gave-up"]);
+  });
+
+  it("goes on past a bad input, and the highest status wins", () => {
+    const cwd = folderWith({ levels: "0 1 1 '+1'\n0 1 1 'Mirorr'\n0 1 5 '+1'" });
+    const run = calcsnap("solve missing levels --json", { cwd });
+    expect(run.rows().map(({ error, solutions }) => error ?? solutions[0].status)).toEqual([
+      "there is no such file or folder",
+      "solved",
+      'line 2: "Mirorr" is not a key. Did you mean "Mirror"?',
+      "none",
+    ]);
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("calcsnap: levels: line 2:") });
+  });
+
+  it("writes to --output, but never over an input", () => {
+    const cwd = folderWith({ levels: "0 1 1 '+1'" });
+    expect(calcsnap("solve levels --output answers", { cwd })).toMatchObject({ status: 0, stdout: "" });
+    expect(readFileSync(join(cwd, "answers"), "utf8")).toContain("Solved in 1 move");
+    expect(calcsnap("solve levels --output ./levels", { cwd }).status).toBe(2);
+    expect(readFileSync(join(cwd, "levels"), "utf8")).toBe("0 1 1 '+1'");
+  });
+
+  it("keeps control characters away from the terminal", () => {
+    const { stdout, stderr } = calcsnap(["solve", "-", "\x1b[2Jfile"], { input: "0 1 1 '\x1b]0;title\x07'" });
+    expect(stderr).toContain("\\u001b[2Jfile");
+    expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  });
+
+  // util-linux's `script` lends the command a terminal.
+  it.runIf(process.platform === "linux")("shows progress on a terminal, and only there", () => {
+    const cwd = folderWith({ levels: `${JSON.stringify(ENDLESS)}\n`.repeat(3) });
+    const command = `"${process.execPath}" "${MAIN}" solve levels --output answers`;
+    const { stdout } = spawnSync("script", ["-qc", command, "/dev/null"], { cwd, encoding: "utf8" });
+    expect(stdout).toMatch(/Move \d+, [\d,]+ positions/);
+    expect(calcsnap("solve levels", { cwd }).stderr).toBe("");
+  });
+});
+
+describe("read", () => {
+  it.skipIf(!hasShared)("reads every real screenshot exactly", () => {
+    const expected = sharedJson("screenshots/expected.json");
+    const run = calcsnap(["read", "--json", ...expected.map(({ file }) => file)], { cwd: sharedPath("screenshots") });
+    expect(run.rows()).toEqual(
+      expected.map(({ source, shortest, ...row }) => (row.kind === "level" ? { ...row, doubtful: [] } : row)),
+    );
+    expect(run.status).toBe(1);
+  });
+
+  it("takes standard input, and prints a line that is a level file", async () => {
+    const { stdout, status } = calcsnap("read - --json", { input: await draw(LEVEL_199) });
+    expect(status).toBe(0);
+    expect(calcsnap("solve -", { input: stdout }).stdout).toContain("Solved in 6 moves");
+  });
+});
+
+describe("explore", () => {
+  it("counts and lists numbers, with no goal", () => {
+    const level = { start: 3, moves: 2, buttons: ["+1", "/2"] };
+    expect(calcsnap("explore - --list --json", json(level)).rows()).toEqual([
+      { level: null, reachable: 4, byMoves: [1, 1, 2], gaveUp: false, numbers: [[3], [4], [2, 5]] },
+    ]);
+    expect(calcsnap("explore - --disputed --json", json(level)).rows()[0].byMoves).toEqual([1, 2, 4]);
+    expect(calcsnap("explore -", json({ ...EVERY_NUMBER, moves: 8 })).stdout).toContain("3,089 numbers within 8 moves");
+  });
+
+  it.skipIf(spawnSync("dot", ["-V"]).error)("prints a graph that Graphviz draws", () => {
+    const { stdout } = calcsnap("explore - --dot --limit 20", json(LEVEL_199));
+    expect(spawnSync("dot", ["-Tplain"], { input: stdout, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: expect.stringContaining("node 3507"),
+    });
+  });
+});
