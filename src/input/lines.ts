@@ -10,6 +10,8 @@ export function* linesOf(text: string): Generator<Line> {
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const content = withoutComment(line).trimEnd();
     number++;
+    // Text copied from a chat or a forum can bring its code fence along.
+    if (content.startsWith("```")) continue;
     // A spreadsheet saves an empty row as its separators, but a lone comma belongs to JSON.
     if (/[^\s,;]/.test(content) || content.trim() === ",") yield { number, text: content };
   }

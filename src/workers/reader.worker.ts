@@ -15,15 +15,18 @@ export interface Snapshot {
 }
 
 const SNAPSHOT_WIDTH = 360;
+const OCR_FOLDER = new URL("../ocr/", location.href).href;
 
 let ocr: Promise<Ocr> | undefined;
 
+// An error in the OCR's own worker bubbles up, and would pass for this one's death. It is reported as an OcrError.
+addEventListener("error", (event) => event.filename?.startsWith(OCR_FOLDER) && event.preventDefault());
+
 function engine(): Promise<Ocr> {
-  const folder = new URL("../ocr/", location.href).href;
   ocr ??= startOcr({
-    workerPath: `${folder}worker.min.js`,
-    corePath: `${folder}tesseract-core-simd-lstm.wasm.js`,
-    langPath: folder,
+    workerPath: `${OCR_FOLDER}worker.min.js`,
+    corePath: `${OCR_FOLDER}tesseract-core-simd-lstm.wasm.js`,
+    langPath: OCR_FOLDER,
     // The file is gzipped all the same. Some hosts would unzip one that is called .gz.
     gzip: false,
   }).catch((error) => {

@@ -65,6 +65,7 @@ describe("level files", () => {
     ["a title, comments and tabs", `Bob's levels 1 to 2\n# first\n${line.replace(" ", "\t")} # easy\n\n${line}`],
     ["a title over JSON", `My levels\n[\n${json}, # one\n${json},\n]`],
     ["curly quotes and wide digits", `${line.replaceAll("'", "“").replace("6", "６")}\n${line.replace("-p", "−p")}`],
+    ["a code fence", ["```json", json, json, "```"].join("\n")],
     ["curly JSON", `${json.replaceAll('"', "”")}\n${json}`],
   ])("reads %s", (_name, content) => {
     expect(parseLevels(decodeText(Buffer.from(content)))).toEqual([level, level]);

@@ -33,11 +33,11 @@ it("tells whether the player's own presses can still win", async () => {
   await tap("Sort>");
   await see("It can still be won");
   await tap("Lock");
-  await tap("At the last digit");
+  await tap(/at the last digit/);
   await see("It can no longer be won");
   await tap("Take back");
   await tap("Lock");
-  await tap("At digit 2 from the right");
+  await tap(/at digit 2 from the right/);
   await tap("/5");
   await see("You won!");
   expect(await page.locator(".play-display b").textContent()).toBe("49");

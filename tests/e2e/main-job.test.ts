@@ -141,7 +141,7 @@ describe("the editor", () => {
       ["row 3, right", "Add", "3"],
     ]) {
       await tap(`key in ${cell}: none`);
-      await tap(kind);
+      await tap(new RegExp(`^${kind}:`));
       await type(kind, number);
       await tap(/Change the sign:/);
       await tap("Done");
@@ -172,7 +172,7 @@ describe("the editor", () => {
   it("shows holds, and sets Store's edition and memory", async () => {
     const { tap, type, choose, tape } = await visit("#/level?start=1&goals=1111&moves=4&keys=Store");
     await expect.poll(tape).toContain("Hold Store 1");
-    await tap("remembered number: none");
+    await tap("store: empty");
     await choose("Is free");
     await type("remembers", "111");
     await expect.poll(tape).toEqual(["Store 1111"]);
@@ -203,7 +203,7 @@ describe("doubt", () => {
     await see("Press CLR and take another picture");
     expect(await page.locator(".doubt .crop").count()).toBe(1);
     await tap("Change the key in row 3, right");
-    await tap("Shift right");
+    await tap(/^Shift right/);
     await tap("Done");
     await see("Solved in 6 moves");
     await see("was read as none, and is now Shift>");

@@ -92,7 +92,7 @@ export const KINDS = {
     },
   }),
   negate: kind({
-    name: "Change the sign",
+    name: "Negate",
     label: "+/-",
     spellings: ["-/+", "+-", "-+", "±", "∓"],
     effect: (display) => -display,

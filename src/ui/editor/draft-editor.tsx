@@ -4,7 +4,7 @@ import { hasStore } from "../../calculator/rules/level.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { KeyCap } from "../parts/key-cap.tsx";
+import { KeyCap, printedLabel } from "../parts/key-cap.tsx";
 import { openDoubts, type Session } from "../session.ts";
 import type { Entry } from "../storage/recent.ts";
 import type { Editing } from "./editor-sheet.tsx";
@@ -22,15 +22,14 @@ export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JS
   const { draft } = entry;
   const doubts = openDoubts(entry);
 
-  function part(field: Field, look: string, children: ComponentChildren): JSX.Element {
-    const text = textOf(draft, field);
-    const mark =
-      text !== "" && problems.some((problem) => problem.field === field)
-        ? "invalid"
-        : doubts.includes(field)
-          ? "doubtful"
-          : "";
-    const label = `${describeField(field)}: ${describeValue(field, text)}${mark && `, ${mark}`}`;
+  function markOf(field: Field): string {
+    if (textOf(draft, field) !== "" && problems.some((problem) => problem.field === field)) return "invalid";
+    return doubts.includes(field) ? "doubtful" : "";
+  }
+  /** Its spoken name repeats what it shows, so that voice control finds it. */
+  function part(field: Field, look: string, name: string, text: string, children: ComponentChildren): JSX.Element {
+    const mark = markOf(field);
+    const label = `${name}: ${text || "none"}${mark && `, ${mark}`}`;
     return (
       <button key={field} type="button" class={`${look} ${mark}`} aria-label={label} onClick={() => onEdit(field)}>
         {children}
@@ -38,13 +37,17 @@ export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JS
     );
   }
   function box(field: Field, name: string, text: string, look = "counter"): JSX.Element {
-    return part(
-      field,
-      look,
+    const content = (
       <>
         <small>{name}</small> <b>{text || "?"}</b>
-      </>,
+      </>
     );
+    return part(field, look, name.toLowerCase(), text, content);
+  }
+  function key(label: string, cell: number): JSX.Element {
+    const field: Field = `cells.${cell}`;
+    const content = label ? <KeyCap label={label} /> : <Icon name="plus" />;
+    return part(field, "cell", describeField(field), printedLabel(label), content);
   }
 
   const isFull = draft.cells.every((label) => label !== "") && draft.cells.length < MOST_CELLS;
@@ -70,11 +73,7 @@ export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JS
             </button>
           )}
         </div>
-        <div class="keypad">
-          {cells.map((label, cell) =>
-            part(`cells.${cell}`, "cell", label ? <KeyCap label={label} /> : <Icon name="plus" />),
-          )}
-        </div>
+        <div class="keypad">{cells.map(key)}</div>
       </div>
       <Changes entry={entry} />
       <Button look="quiet" icon="keyboard" onClick={() => onEdit("keys")}>

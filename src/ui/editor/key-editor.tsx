@@ -40,7 +40,6 @@ export function KeyEditor({ label, onChange }: { label: string; onChange: (label
           <button
             key={other.name}
             type="button"
-            aria-label={other.name}
             aria-pressed={other === kind}
             onClick={() =>
               choose({
@@ -49,6 +48,7 @@ export function KeyEditor({ label, onChange }: { label: string; onChange: (label
               })
             }
           >
+            <span class="spoken">{other.name}: </span>
             <KeyCap
               label={labelOf({ kind: other, numbers: other === KINDS.convert ? ["a", "b"] : [" n"] })}
               colour={other.colour}

@@ -76,10 +76,10 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
               <Button
                 key={place}
                 look={hint?.index === picking && hint.place === place ? "primary" : undefined}
-                label={`At ${describePlace(place)}`}
                 onClick={() => go([...moves, { button: picking, place, hold: false }])}
               >
                 {String(Math.abs(position.display)).at(-place) ?? "_"}
+                <span class="spoken">, at {describePlace(place)}</span>
               </Button>
             ))}
           </div>

@@ -10,6 +10,10 @@ export function KeyCap({
   label: string;
   colour?: KeyColour;
 }): JSX.Element {
-  const printed = label.replace("^2", "²").replace("^3", "³");
+  const printed = printedLabel(label);
   return <span class={`key-cap ${colour ?? "unknown"} ${printed.length > 6 ? "long" : ""}`}>{printed}</span>;
+}
+
+export function printedLabel(label: string): string {
+  return label.replace("^2", "²").replace("^3", "³");
 }

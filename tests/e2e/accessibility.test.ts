@@ -1,0 +1,101 @@
+import axe from "axe-core";
+import { expect, it } from "vitest";
+import { LINK_199, useApp } from "../support/app.ts";
+import { SCREENS } from "../support/screens.ts";
+
+const visit = useApp();
+
+async function violationsOn(page) {
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+/** Runs in the page. */
+function layoutFaults() {
+  const faults = [];
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const name = (element) => element.outerHTML.slice(0, 110);
+  if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+    faults.push("the page scrolls sideways");
+  for (const element of scope.querySelectorAll("*")) {
+    const { width, height, left, right } = element.getBoundingClientRect();
+    if (width === 0 || !element.checkVisibility() || element.closest(".spoken, svg, .graph img")) continue;
+    if (element.matches("button, a, input, textarea, summary") && Math.min(width, height) < 43.9)
+      faults.push(`small: ${name(element)}`);
+    if (left < -0.5 || right > document.documentElement.clientWidth + 0.5)
+      faults.push(`off the screen: ${name(element)}`);
+    const isMarked = element.matches(".doubtful, .invalid");
+    if (element.matches("button, .key-cap") && !isMarked && element.scrollWidth > width + 1)
+      faults.push(`spills: ${name(element)}`);
+  }
+  return faults;
+}
+
+it.each(Object.entries(SCREENS))(
+  "%s: no axe finding, 44 px targets, no overflow at 320 px or 200% text",
+  async (_name, [route, act]) => {
+    const player = await visit(route, { reducedMotion: "reduce", viewport: { width: 320, height: 640 } });
+    const { page } = player;
+    await act(player);
+    await page.evaluate(axe.source);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect(await violationsOn(page)).toEqual([]);
+    }
+    for (const fontSize of ["100%", "200%"]) {
+      await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), fontSize);
+      expect(await page.evaluate(layoutFaults), `at ${fontSize}`).toEqual([]);
+    }
+  },
+);
+
+it("a level is entered, solved and announced by keyboard alone", async () => {
+  const { page } = await visit("", { isMobile: false, hasTouch: false });
+  const focused = () =>
+    page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.closest("button")?.textContent ?? "",
+    );
+  async function press(name, typed) {
+    for (let tabs = 0; !(await focused()).startsWith(name); tabs++) {
+      expect(tabs, `Tab never reaches ${name}`).toBeLessThan(60);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    if (typed === undefined) return;
+    await page.locator("input:focus").waitFor();
+    await page.keyboard.type(`${typed}\n`);
+    await page.locator("main button:focus:not(dialog *)").waitFor();
+  }
+  await press("Type it in");
+  await press("moves", "2");
+  await press("goal", "9");
+  await press("start", "1");
+  await press("key in row 1, middle");
+  await press("Multiply", "3");
+  expect(await focused()).toBe("key in row 1, middle: x3");
+  await page.getByRole("status").getByText("Goal 9. Solved in 2 moves. x3, x3").waitFor();
+});
+
+it.each([
+  ["no-preference", "rise"],
+  ["reduce", "none"],
+])("with motion set to %s, a sheet's animation is %s", async (reducedMotion, name) => {
+  const { page, tap } = await visit(LINK_199, { reducedMotion });
+  await tap("Share");
+  expect(await page.locator("dialog").evaluate((sheet) => getComputedStyle(sheet).animationName)).toBe(name);
+});
+
+it("keeps clear of a phone's notch and home bar", async () => {
+  const { page, context, see } = await visit(LINK_199);
+  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", {
+    insets: { top: 50, bottom: 34 },
+  });
+  await see("Solved in");
+  const [top, bottom] = await Promise.all(
+    ["Home", "Next level"].map((name) => page.getByRole("button", { name }).boundingBox()),
+  );
+  expect(top.y).toBeGreaterThanOrEqual(50);
+  expect(bottom.y + bottom.height).toBeLessThanOrEqual(page.viewportSize().height - 34);
+});
