@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { LINK_199, picture199, playerOn, useApp } from "../support/app.ts";
+import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { playerOn } from "../support/player.ts";
 
 const visit = useApp();
 const recent = (page) => () => page.locator(".level-summary strong").allTextContents();

@@ -1,39 +1,13 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { draw } from "../pictures/draw.ts";
-import { launch } from "./chromium.ts";
+import { launch, PHONE } from "./chromium.ts";
 import { LEVEL_199 } from "./levels.ts";
+import { playerOn } from "./player.ts";
 import { serveSite } from "./site.ts";
 
-export const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 export const LINK_199 = "#/level?start=3002&goals=3507&moves=6&keys=,7,,,3=>5,Inv10,,,Shift>&portal=5,1&level=199";
 export const picture199 = () => draw(LEVEL_199, { cells: [1, 4, 5, 8] });
-
-/** What a player can do on a page. */
-export function playerOn(page) {
-  page.setDefaultTimeout(20_000);
-  return {
-    page,
-    tap: (name) =>
-      page
-        .getByRole("button", { name, exact: typeof name === "string" })
-        .last()
-        .click(),
-    see: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
-    type: (label, text) => page.getByRole("textbox", { name: label }).fill(text),
-    choose: (label) => page.getByRole("radio", { name: label, exact: true }).first().check(),
-    pick: async (buffer) =>
-      page
-        .locator("input[type=file]")
-        .first()
-        .setInputFiles({ name: "file", mimeType: "application/octet-stream", buffer: Buffer.from(await buffer) }),
-    /** Each press of the answer with its display, such as "Inv10 503". */
-    tape: async () =>
-      (await page.locator(".tape li").allTextContents()).map((row) =>
-        row.replace("shows", "").replace(/\s+/g, " ").trim(),
-      ),
-  };
-}
 
 /** Gives a suite its browser. Each visit has its own server and storage, and fails on any error or foreign request. */
 export function useApp(args = () => []) {
