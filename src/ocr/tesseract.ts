@@ -23,12 +23,13 @@ const LOAD_SECONDS = 90;
 
 export async function startOcr(files: OcrFiles): Promise<Ocr> {
   const worker = await loadEngine(files);
+  await watched(LINE_SECONDS, () => worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.RAW_LINE }));
   return {
-    async recognise(line, alphabet = "") {
-      const options: Partial<Tesseract.RecognizeOptions & Tesseract.WorkerParams> = {
-        tessedit_pageseg_mode: alphabet === "" ? Tesseract.PSM.RAW_LINE : Tesseract.PSM.SINGLE_LINE,
-        tessedit_char_whitelist: alphabet,
-      };
+    async recognise(line, alphabet) {
+      // Options make the engine save and restore all its settings, which takes as long as a short line does.
+      const options: Partial<Tesseract.RecognizeOptions & Tesseract.WorkerParams> = alphabet
+        ? { tessedit_pageseg_mode: Tesseract.PSM.SINGLE_LINE, tessedit_char_whitelist: alphabet }
+        : {};
       const { data } = await watched(LINE_SECONDS, () => worker.recognize(asPgm(line), options));
       return data.text.trim();
     },

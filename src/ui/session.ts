@@ -7,7 +7,7 @@ import { doubtfulFields, type EvidenceByField } from "../vision/reading.ts";
 import type { Snapshot } from "../workers/reader.worker.ts";
 import { dismiss, notify, sentence } from "./notices.ts";
 import { navigate, type Route, route } from "./router.ts";
-import { type Entry, loadEntry, loadSnapshot, recentEntries, saveEntry } from "./storage/recent.ts";
+import { type Entry, loadEntry, loadSnapshot, recentEntries, saveEntry, saveSnapshot } from "./storage/recent.ts";
 import { newId } from "./storage/store.ts";
 
 export interface Session {
@@ -27,10 +27,18 @@ const LEVEL_SCREENS = ["level", "explore"];
 const visited = new Map<string, Session>();
 const MOST_VISITED = 20;
 
-export function newSession(draft: Draft, evidence: EvidenceByField = {}, snapshot?: Snapshot): Session {
+export function newSession(draft: Draft, evidence: EvidenceByField = {}): Session {
   const entry: Entry = { id: newId(), savedAt: 0, draft, evidence, confirmed: [] };
   const isBlank = draft.start === "" && buttonsOf(draft).length === 0;
-  return { opening: newId(), entry: isBlank ? entry : saveEntry(entry, snapshot), snapshot, undo: [] };
+  return { opening: newId(), entry: isBlank ? entry : saveEntry(entry), undo: [] };
+}
+
+/** A picture's snapshot arrives a moment after its level, which may be open or edited by then. */
+export function addSnapshot(read: Session, snapshot: Snapshot): void {
+  saveSnapshot(read.entry.id, snapshot);
+  for (const known of [read, ...visited.values()]) if (known.opening === read.opening) known.snapshot = snapshot;
+  const current = session.peek();
+  if (current?.opening === read.opening) session.value = { ...current };
 }
 
 export function sessionOf(entry: Entry): Session {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../input/input-error.ts";
 import type { JobOptions } from "../workers/bridge.ts";
 
@@ -26,7 +26,8 @@ export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<
   latest.current.work = work;
   const run = JSON.stringify([key, retries]);
 
-  useEffect(() => {
+  // Not useEffect, which would let the worker idle until the next frame is painted.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(() => update({ status: "working", isSlow: true }), MOMENT);

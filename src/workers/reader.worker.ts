@@ -1,6 +1,7 @@
 import { type Ocr, startOcr } from "../ocr/tesseract.ts";
 import { mapQuad, type Quad, UNIT_BOX } from "../vision/geometry/shapes.ts";
 import { locationsIn } from "../vision/locate/locate.ts";
+import type { Picture } from "../vision/pixels/picture.ts";
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
@@ -36,13 +37,18 @@ function engine(): Promise<Ocr> {
   return ocr;
 }
 
+async function snapshotOf(picture: Picture, outline: Quad): Promise<Snapshot> {
+  const straight = new View(picture, outline).patch(UNIT_BOX, SNAPSHOT_WIDTH);
+  return { url: await jpegUrlOf(straight), ratio: straight.height / straight.width };
+}
+
 const api = {
   async warmUp(): Promise<void> {
     await engine();
   },
 
-  /** `corners` are in shares of the picture's width and height. */
-  async read(file: Blob, corners?: Quad): Promise<{ reading: Reading; snapshot?: Snapshot }> {
+  /** `corners` are in shares of the picture's width and height. A level's snapshot follows, so that its answer need not wait. */
+  async read(file: Blob, corners: Quad | undefined, onSnapshot: (snapshot: Snapshot) => void): Promise<Reading> {
     engine().catch(() => {});
     const picture = await decodePicture(file);
     reportProgress("Starting the text reader");
@@ -50,9 +56,8 @@ const api = {
     reportProgress("Reading the calculator");
     const inPixels = corners && mapQuad(corners, ({ x, y }) => ({ x: x * picture.width, y: y * picture.height }));
     const reading = await readPicture(picture, recognise, inPixels);
-    if (reading.kind !== "level") return { reading };
-    const straight = new View(picture, reading.outline).patch(UNIT_BOX, SNAPSHOT_WIDTH);
-    return { reading, snapshot: { url: await jpegUrlOf(straight), ratio: straight.height / straight.width } };
+    if (reading.kind === "level") setTimeout(() => snapshotOf(picture, reading.outline).then(onSnapshot));
+    return reading;
   },
 
   /** A quick look for the viewfinder. The outline is in shares of the frame's width and height. */

@@ -55,7 +55,7 @@ export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JS
   return (
     <div class="stack tight">
       <div class="row">
-        <h2>{snapshot ? "As read" : "The level"}</h2>
+        <h2>{entry.evidence.start ? "As read" : "The level"}</h2>
         <small>Tap anything to change it</small>
       </div>
       <div class="calculator">

@@ -1,5 +1,6 @@
 /** Every way in ends here: a chosen, pasted, dropped, shared or captured file, or pasted text. */
 import { signal } from "@preact/signals";
+import { proxy } from "comlink";
 import { draftOf } from "../../calculator/draft.ts";
 import { levelsIn } from "../../calculator/notation/level-file.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
@@ -9,11 +10,12 @@ import { checkSize } from "../../input/limits.ts";
 import { decodeText } from "../../input/text.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
-import { adviceFor } from "../../vision/reading.ts";
+import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
+import type { Snapshot } from "../../workers/reader.worker.ts";
 import { notify } from "../notices.ts";
 import { route } from "../router.ts";
-import { newSession, open, session } from "../session.ts";
+import { addSnapshot, newSession, open, session } from "../session.ts";
 
 export type Intake =
   | { step: "reading"; detail?: string }
@@ -76,34 +78,37 @@ async function take(work: (signal: AbortSignal) => Promise<void>): Promise<void>
 }
 
 async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortSignal): Promise<void> {
-  const before = session.peek();
+  const before = session.peek()?.entry;
   function onProgress(detail: string): void {
     intake.value = { step: "reading", detail };
   }
-  const result = await reader
-    .run((api) => api.read(file, corners), { signal, onProgress })
+  let onSnapshot: (snapshot: Snapshot) => void;
+  const snapshot = new Promise<Snapshot>((resolve) => {
+    onSnapshot = resolve;
+  });
+  const reading = await reader
+    .run<Reading>((api) => api.read(file, corners, proxy(onSnapshot)), { signal, onProgress })
     .catch((error: Error) => error);
   if (signal.aborted) return;
-  if (result instanceof Error) {
-    // An error keeps only its name on the way out of a worker.
-    if (result.name === "InputError") throw result;
-    reader.stop();
-    const message =
-      result.name === "OcrError" ? `The text reader could not be loaded: ${result.message}` : result.message;
-    intake.value = { step: "failed", message, remedy: "retry", file };
-    return;
-  }
-
-  const { reading, snapshot } = result;
+  if (reading instanceof Error) return failed(reading, file);
   if (reading.kind !== "level") {
     const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
     intake.value = { step: "failed", message: adviceFor(reading), remedy: isLost ? "corners" : undefined, file };
     return;
   }
-  const next = newSession(reading.draft, reading.evidence, snapshot);
-  if (session.peek() === before) open(next, route.peek().screen === "camera" ? "replace" : "push");
+  const next = newSession(reading.draft, reading.evidence);
+  snapshot.then((made) => addSnapshot(next, made));
+  if (session.peek()?.entry === before) open(next, route.peek().screen === "camera" ? "replace" : "push");
   else
     notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(next) } });
+}
+
+function failed(error: Error, file: Blob): void {
+  // An error keeps only its name on the way out of a worker.
+  if (error.name === "InputError") throw error;
+  reader.stop();
+  const message = error.name === "OcrError" ? `The text reader could not be loaded: ${error.message}` : error.message;
+  intake.value = { step: "failed", message, remedy: "retry", file };
 }
 
 async function readLevels(text: string, signal: AbortSignal): Promise<void> {

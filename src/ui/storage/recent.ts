@@ -56,6 +56,11 @@ export function loadSnapshot(id: string): Snapshot | undefined {
   return load(`picture.${id}`, StoredSnapshot);
 }
 
+/** Only beside its level, whose deletion is what removes it. */
+export function saveSnapshot(id: string, snapshot: Snapshot): void {
+  if (loadEntry(id)) save(`picture.${id}`, snapshot);
+}
+
 /** Newest first. */
 export function recentEntries(): Entry[] {
   return idsIn("level")
@@ -75,7 +80,7 @@ export function saveEntry(entry: Entry, snapshot?: Snapshot): Entry {
   if (!save(`level.${id}`, data)) return entry;
   if (isNew) {
     for (const old of recentEntries().slice(MOST_KEPT)) deleteEntry(old.id);
-    if (snapshot) save(`picture.${id}`, snapshot);
+    if (snapshot) saveSnapshot(id, snapshot);
   }
   return { id, ...data };
 }

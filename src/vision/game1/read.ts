@@ -28,17 +28,18 @@ const GOAL = numberVocabulary("GOAL:", 6, ["", "-"]);
 
 export async function readGame1(view: View, { outline }: Location, recognise: Recogniser): Promise<Reading> {
   const boxesAreLit = [MOVES_BOX, GOAL_BOX].some((area) => isDarkerThanScreen(view, area));
-  const [moves, goal] = boxesAreLit
-    ? await Promise.all([readBox(view, MOVES_BOX, MOVES, recognise), readBox(view, GOAL_BOX, GOAL, recognise)])
+  const boxes = boxesAreLit
+    ? Promise.all([readBox(view, MOVES_BOX, MOVES, recognise), readBox(view, GOAL_BOX, GOAL, recognise)])
     : [NO_GUESS, NO_GUESS];
-  if (Math.max(moves.confidence, goal.confidence) < SURE && !hasGameColours(view)) return { kind: "not-game" };
+  if (!hasGameColours(view) && (await boxes).every(({ confidence }) => confidence < SURE)) return { kind: "not-game" };
 
-  const [level, keys] = await Promise.all([
-    readLevelNumber(view, LEVEL_NUMBER, "light", recognise),
-    Promise.all((boxesAreLit ? LEVEL_CELLS : []).map((cell) => readKey(view, cell, recognise))),
+  const [[moves, goal], level, keys, display] = await Promise.all([
+    boxes,
+    inTurn(() => readLevelNumber(view, LEVEL_NUMBER, "light", recognise)),
+    Promise.all((boxesAreLit ? LEVEL_CELLS : []).map((cell) => inTurn(() => readKey(view, cell, recognise)))),
+    inTurn(() => readDisplay(view)),
   ]);
   const found = { game: 1, level, outline } as const;
-  const display = readDisplay(view);
   const clearKey = colourOfKey(view, CLEAR_CELL);
   if (colourOfKey(view, MIDDLE_CELL) === "green" && clearKey !== "red") return { kind: "dialogue", ...found };
   if (display.shows === "nothing" && !boxesAreLit) return { kind: "blank", ...found };
@@ -64,6 +65,11 @@ export async function readGame1(view: View, { outline }: Location, recognise: Re
   if (parts.filter((part) => part !== "").length < 2) return { kind: "unreadable", ...found };
   if (display.shows === "nothing") return { kind: "blank", ...found };
   return { kind: "level", ...found, draft, evidence };
+}
+
+/** As a task of its own, so that the OCR is sent one print while the next is being prepared. */
+function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  return new Promise((resume) => setTimeout(resume)).then(work);
 }
 
 async function readBox(view: View, area: Box, vocabulary: Vocabulary, recognise: Recogniser): Promise<Guess> {

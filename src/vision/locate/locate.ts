@@ -1,6 +1,6 @@
 import { LAYOUT as GAME_1 } from "../game1/layout.ts";
 import { LAYOUT as GAME_2 } from "../game2/layout.ts";
-import { fitHomography, type Homography, inverted, projectQuad } from "../geometry/homography.ts";
+import { fitHomography, type Homography, inverted, project, projectQuad } from "../geometry/homography.ts";
 import {
   type Box,
   centreOf,
@@ -116,11 +116,12 @@ const TOLERANCES = [0.3, 0.3, 0.25, 0.2, 0.14];
 function grow(layout: Layout, tiles: readonly Quad[], seed: Pair): Match | undefined {
   const { across, down } = sidesOf(seed.corners);
   if (!isCalculatorShaped(across / widthOf(seed.shape), down / heightOf(seed.shape))) return undefined;
+  const centres = tiles.map(centreOf);
   let pairs = [seed];
   for (const tolerance of TOLERANCES) {
     const toLayout = inverted(fitPairs(pairs, 0.002));
-    const seen = tiles.map((tile) => projectQuad(toLayout, tile));
-    pairs = layout.landmarks.flatMap((landmark) => pairFor(landmark, tiles, seen, tolerance) ?? []);
+    const middles = centres.map((centre) => project(toLayout, centre));
+    pairs = layout.landmarks.flatMap((landmark) => pairFor(landmark, { tiles, middles, toLayout }, tolerance) ?? []);
     if (pairs.length < 2 || pairs.every(({ landmark }) => landmark.loose)) return undefined;
   }
   const outline = projectQuad(fitPairs(pairs, 0.0002), cornersOf(UNIT_BOX));
@@ -143,25 +144,30 @@ function fitPairs(pairs: readonly Pair[], stiffness: number): Homography {
   );
 }
 
-/** `seen` holds the tiles as they lie on the layout. */
-function pairFor(
-  landmark: Landmark,
-  tiles: readonly Quad[],
-  seen: readonly Quad[],
-  tolerance: number,
-): Pair | undefined {
+interface Seen {
+  tiles: readonly Quad[];
+  /** Where the tiles' centres lie on the layout. */
+  middles: readonly Point[];
+  toLayout: Homography;
+}
+
+function pairFor(landmark: Landmark, { tiles, middles, toLayout }: Seen, tolerance: number): Pair | undefined {
   let best: Pair | undefined;
   let least = landmark.loose ? 2 * tolerance : tolerance;
   for (const shape of landmark.shapes) {
-    const onShape = ({ x, y }: Point): Point => ({
-      x: (x - shape.left) / widthOf(shape),
-      y: (y - shape.top) / heightOf(shape),
-    });
+    const { left, top } = shape;
+    const [width, height] = [widthOf(shape), heightOf(shape)];
     for (let index = 0; index < tiles.length; index++) {
-      if (distance(onShape(centreOf(seen[index])), MIDDLE) > least) continue;
+      const across = (middles[index].x - left) / width - 0.5;
+      const down = (middles[index].y - top) / height - 0.5;
+      if (across * across + down * down > least * least) continue;
+      const onShape = mapQuad(projectQuad(toLayout, tiles[index]), ({ x, y }) => ({
+        x: (x - left) / width,
+        y: (y - top) / height,
+      }));
       for (let turns = 0; turns < 4; turns++) {
-        const corners = turned(seen[index], turns);
-        const miss = corners.reduce((sum, corner, at) => sum + distance(onShape(corner), UNIT_CORNERS[at]), 0) / 4;
+        const miss =
+          turned(onShape, turns).reduce((sum, corner, at) => sum + distance(corner, UNIT_CORNERS[at]), 0) / 4;
         if (miss < least) [least, best] = [miss, { landmark, shape, corners: turned(tiles[index], turns) }];
       }
     }
@@ -170,4 +176,3 @@ function pairFor(
 }
 
 const UNIT_CORNERS = cornersOf(UNIT_BOX);
-const MIDDLE = centreOf(UNIT_CORNERS);

@@ -61,15 +61,15 @@ function rowEnds({ pixels, top, bottom }: Blob, width: number): Point[] {
   const lefts = new Int32Array(bottom - top + 1).fill(width);
   const rights = new Int32Array(bottom - top + 1);
   for (let index = 0; index < pixels.length; index++) {
-    const row = ((pixels[index] / width) | 0) - top;
-    const x = pixels[index] % width;
-    for (let line = row; line <= row + 1; line++) {
+    const y = (pixels[index] / width) | 0;
+    const x = pixels[index] - y * width;
+    for (let line = y - top; line <= y - top + 1; line++) {
       if (x < lefts[line]) lefts[line] = x;
       if (x >= rights[line]) rights[line] = x + 1;
     }
   }
-  return [...lefts].flatMap((left, line) => [
-    { x: left, y: top + line },
-    { x: rights[line], y: top + line },
-  ]);
+  const ends: Point[] = [];
+  for (let line = 0; line < lefts.length; line++)
+    ends.push({ x: lefts[line], y: top + line }, { x: rights[line], y: top + line });
+  return ends;
 }

@@ -14,29 +14,29 @@ export function lumaOf([red, green, blue]: Colour): number {
 /** Averages blocks of `factor` × `factor` pixels, which also takes out most noise and moiré. */
 export function shrunk(picture: Picture, factor: number): Picture {
   if (factor <= 1) return picture;
-  const width = Math.floor(picture.width / factor);
+  const columns = picture.width;
+  const width = Math.floor(columns / factor);
   const height = Math.floor(picture.height / factor);
-  const data = new Uint8ClampedArray(width * height * 4);
-  const source = picture.data;
-  // Every other pixel of a large block says as much as all of them.
-  const step = factor >= 6 ? 2 : 1;
-  const count = Math.ceil(factor / step) ** 2;
+  const data = new Uint8Array(width * height * 4);
+  const source = new Int32Array(picture.data.buffer, picture.data.byteOffset, columns * picture.height);
+  // A few pixels across a large block say as much as all of them.
+  const step = Math.ceil(factor / 5);
+  const share = 1 / Math.ceil(factor / step) ** 2;
   for (let y = 0, out = 0; y < height; y++) {
     for (let x = 0; x < width; x++, out += 4) {
-      let red = 0;
+      // A pixel is one word, and red and blue are summed in its two halves at once.
+      let redAndBlue = 0;
       let green = 0;
-      let blue = 0;
       for (let row = 0; row < factor; row += step) {
-        const first = ((y * factor + row) * picture.width + x * factor) * 4;
-        for (let at = first; at < first + factor * 4; at += 4 * step) {
-          red += source[at];
-          green += source[at + 1];
-          blue += source[at + 2];
+        const first = (y * factor + row) * columns + x * factor;
+        for (let at = first; at < first + factor; at += step) {
+          redAndBlue += source[at] & 0xff00ff;
+          green += source[at] & 0xff00;
         }
       }
-      data[out] = red / count;
-      data[out + 1] = green / count;
-      data[out + 2] = blue / count;
+      data[out] = (redAndBlue & 0xffff) * share + 0.5;
+      data[out + 1] = (green >> 8) * share + 0.5;
+      data[out + 2] = (redAndBlue >> 16) * share + 0.5;
     }
   }
   return { width, height, data };

@@ -76,6 +76,18 @@ function withFaintEnds(ink: Plane, line: Box): Box {
   return around([line, ...faint.map(({ start, end }) => ({ ...line, left: left + start, right: left + end }))]);
 }
 
+/** What follows a caption of so many signs, if it stands clearly apart. */
+export function afterCaption(print: Print, signs: number): Print | undefined {
+  if (signs === 0) return undefined;
+  const [line, ...below] = print.lines;
+  const height = heightOf(line);
+  const [caption, next] = spansAbove(profile(print.ink, line, "columns"), 0.3, 0.33 * height);
+  const signWidth = caption ? caption.end / signs / height : 0;
+  if (signWidth < 0.55 || signWidth > 1.05) return undefined;
+  const lines = next ? [{ ...line, left: line.left + next.start }, ...below] : below;
+  return lines.length > 0 ? { ...print, lines } : undefined;
+}
+
 function isBeside(first: Box | undefined, second: Box | undefined): boolean {
   return first !== undefined && second !== undefined && second.top < first.top;
 }

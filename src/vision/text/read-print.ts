@@ -1,7 +1,7 @@
 import { doubted, type Guess, NO_GUESS, SURE } from "../reading.ts";
-import { type Print, stripOf } from "./print.ts";
+import { afterCaption, type Print, stripOf } from "./print.ts";
 import type { LineImage, Recogniser } from "./recogniser.ts";
-import { matchShapes } from "./shapes.ts";
+import { type Care, matchShapes } from "./shapes.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Unexplained ink up to which the print is in the game's typeface, and the shapes can be believed. */
@@ -15,28 +15,38 @@ const SURE_MARGIN = 0.36;
 /** Readings that trail by less than this are worth offering. */
 const LIKELY_MARGIN = 0.55;
 
-/** The OCR looks again, at another size and held to the vocabulary's signs, unless the first look settles it. */
-const ATTEMPTS = [
-  { size: 26, restricted: false },
-  { size: 20, restricted: true },
-];
+/** The confidence at which a glance settles a print, if the OCR and the shapes agree. */
+const CLEAR = 0.7;
 
-/** Reads a print with the OCR, and checks the answer against the shapes of the signs. */
+/**
+ * Reads a print with the OCR, and checks the answer against the shapes of the signs. A glance settles most prints.
+ * For the rest the shapes are fitted with care, and if doubt remains the OCR looks again, held to the vocabulary.
+ */
 export async function readPrint(print: Print, vocabulary: Vocabulary, recognise: Recogniser): Promise<Guess> {
-  let shapes: Shapes | undefined;
   const heard: string[] = [];
-  let guess = NO_GUESS;
-  for (const { size, restricted } of ATTEMPTS) {
-    const value = vocabulary.meaningOf(
-      await recognise(lineImage(print, size), restricted ? alphabetOf(vocabulary) : undefined),
-    );
+  function hear(text: string): void {
+    const value = vocabulary.meaningOf(text);
     if (value !== undefined) heard.push(value);
-    // After the OCR, not before: it can then work on the next print meanwhile.
-    if (!restricted) shapes = readShapes(print, vocabulary);
-    guess = weigh(shapes, heard);
-    if (heard.includes(guess.value) && guess.confidence >= SURE) break;
   }
-  return print.obscured ? doubted(guess) : guess;
+
+  // The OCR's time goes by the width of a line, so it is spared the caption.
+  const bare = afterCaption(print, vocabulary.caption.length);
+  hear((bare ? vocabulary.caption : "") + (await recognise(lineImage(bare ?? print, 26))));
+  // After the OCR, not before: it can then work on the next print meanwhile.
+  let shapes = readShapes(print, vocabulary, "quick");
+  if (!isSettled(shapes, heard)) {
+    shapes = readShapes(print, vocabulary, "careful");
+    const { value, confidence } = weigh(shapes, heard);
+    if (!heard.includes(value) || confidence < SURE)
+      hear(await recognise(lineImage(print, 20), alphabetOf(vocabulary)));
+  }
+  return print.obscured ? doubted(weigh(shapes, heard)) : weigh(shapes, heard);
+}
+
+/** The OCR often makes nothing of a label such as `+/-`. Then only shapes with no near rival will do. */
+function isSettled(shapes: Shapes | undefined, heard: readonly string[]): boolean {
+  if (!shapes || shapes.misfit > CLOSE_FIT || heard.some((value) => value !== shapes.value)) return false;
+  return weigh(shapes, heard).confidence >= (heard.length > 0 ? CLEAR : 1);
 }
 
 function weigh(shapes: Shapes | undefined, heard: readonly string[]): Guess {
@@ -62,8 +72,8 @@ interface Shapes {
   rivals: { value: string; lead: number }[];
 }
 
-function readShapes(print: Print, vocabulary: Vocabulary): Shapes | undefined {
-  const match = matchShapes(print, vocabulary.patterns);
+function readShapes(print: Print, vocabulary: Vocabulary, care: Care): Shapes | undefined {
+  const match = matchShapes(print, vocabulary.patterns, care);
   const value = match && vocabulary.meaningOf(match.text);
   if (!match || value === undefined || match.misfit > NO_FIT) return undefined;
   const rivals = match.rivals.flatMap(({ text, lead }) => {
@@ -73,16 +83,10 @@ function readShapes(print: Print, vocabulary: Vocabulary): Shapes | undefined {
   return { value, misfit: match.misfit, rivals };
 }
 
-/** The print as dark text on white, `size` pixels high. */
+/** The print as dark text on white, `size` pixels high. The OCR scales by the height, so tall margins save it time. */
 export function lineImage(print: Print, size: number): LineImage {
-  const margin = Math.round(0.35 * size);
-  const { width, height, values } = stripOf(print, {
-    height: size + 2 * margin,
-    top: margin,
-    bottom: margin + size,
-    stretch: 1,
-    padding: margin,
-  });
+  const shape = { height: 2 * size, top: size / 2, bottom: 1.5 * size, stretch: 1, padding: 2 };
+  const { width, height, values } = stripOf(print, shape);
   return { width, height, data: new Uint8ClampedArray(values.map((ink) => 255 * (1.25 - 1.4 * ink))) };
 }
 

@@ -21,6 +21,8 @@ export interface Rival {
   lead: number;
 }
 
+export type Care = "quick" | "careful";
+
 const LOOKS: Record<keyof Look, number[]> = {
   stretch: [0.84, 0.88, 0.92, 0.96, 1, 1.04, 1.08, 1.13, 1.18],
   blur: [0.06, 0.08, 0.105, 0.135],
@@ -30,14 +32,12 @@ const LOOKS: Record<keyof Look, number[]> = {
 /** A misfit that no other look would improve enough to matter. */
 const GOOD_ENOUGH = 0.03;
 
-/** A pattern is a text in which `#` stands for any digit. */
-export function matchShapes(print: Print, patterns: readonly string[]): ShapeReading | undefined {
-  let look: Look = { blur: 0.08, stretch: 1, drop: 0, margin: 0 };
+/** A pattern is a text in which `#` stands for any digit. A `careful` match fits the font's look to the print first. */
+export function matchShapes(print: Print, patterns: readonly string[], care: Care): ShapeReading | undefined {
+  const look: Look = { blur: 0.08, stretch: 1, drop: 0, margin: 0 };
   let settings = settingsOf(print, patterns, look);
-  if (settings.length === 0) return undefined;
-  if (settings[0].misfit > GOOD_ENOUGH) {
-    look = bestLook(print, settings[0], look);
-    settings = settingsOf(print, patterns, look);
+  if (care === "careful" && settings[0]?.misfit > GOOD_ENOUGH) {
+    settings = settingsOf(print, patterns, bestLook(print, settings[0], look));
   }
   const [front, ...others] = settings;
   if (!front) return undefined;

@@ -3,6 +3,8 @@ import { type KeyKind, KINDS } from "../../calculator/rules/key-kinds.ts";
 
 /** What a field can say. */
 export interface Vocabulary {
+  /** What every pattern begins with, such as `GOAL:`, or nothing. */
+  caption: string;
   /** As printed, without spaces; `#` stands for any digit. */
   patterns: readonly string[];
   /** The field's value for a text, or undefined if it cannot say that. */
@@ -39,6 +41,7 @@ function runs(most: number): string[] {
 /** A whole number, after a caption such as `GOAL:` if one is given. */
 export function numberVocabulary(caption: string, digits: number, signs: readonly string[] = [""]): Vocabulary {
   return {
+    caption,
     patterns: signs.flatMap((sign) => runs(digits).map((run) => caption + sign + run)),
     meaningOf(text) {
       const tail =
@@ -82,11 +85,12 @@ export function keyVocabulary(kinds: readonly KeyKind[], game: 1 | 2): Vocabular
     }
     return undefined;
   }
-  return { patterns, meaningOf };
+  return { caption: "", patterns, meaningOf };
 }
 
 export function either(one: Vocabulary, other: Vocabulary): Vocabulary {
   return {
+    caption: "",
     patterns: [...one.patterns, ...other.patterns],
     meaningOf: (text) => one.meaningOf(text) ?? other.meaningOf(text),
   };
