@@ -16,7 +16,8 @@ export interface Task<T> {
 
 type State<T> = Omit<Task<T>, "cancel" | "retry"> & { run?: string };
 
-const MOMENT = 200;
+/** Milliseconds before progress is shown. For quicker work it would only flicker. */
+export const MOMENT = 200;
 
 /** Runs background work, and runs it anew whenever `key`, taken as JSON, changes. */
 export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<T>): Task<T> {

@@ -1,7 +1,7 @@
 import { type Ocr, startOcr } from "../ocr/tesseract.ts";
-import { mapQuad, type Quad, UNIT_BOX } from "../vision/geometry/shapes.ts";
+import { mapQuad, type Quad, sidesOf, UNIT_BOX } from "../vision/geometry/shapes.ts";
 import { locationsIn } from "../vision/locate/locate.ts";
-import type { Picture } from "../vision/pixels/picture.ts";
+import { type Picture, shrunk } from "../vision/pixels/picture.ts";
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
@@ -38,7 +38,10 @@ function engine(): Promise<Ocr> {
 }
 
 async function snapshotOf(picture: Picture, outline: Quad): Promise<Snapshot> {
-  const straight = new View(picture, outline).patch(UNIT_BOX, SNAPSHOT_WIDTH);
+  // Shrinking is far quicker than straightening, so it does as much of the work as it can.
+  const factor = Math.max(1, Math.floor(sidesOf(outline).across / SNAPSHOT_WIDTH + 0.4));
+  const corners = mapQuad(outline, ({ x, y }) => ({ x: x / factor, y: y / factor }));
+  const straight = new View(shrunk(picture, factor), corners).patch(UNIT_BOX, SNAPSHOT_WIDTH);
   return { url: await jpegUrlOf(straight), ratio: straight.height / straight.width };
 }
 

@@ -1,4 +1,5 @@
 // How well and how fast the built app reads, in Chromium. Arguments pick parts: accuracy, speed, memory.
+import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { judge } from "../pictures/judge.ts";
 import * as sets from "../pictures/sets.ts";
@@ -73,7 +74,11 @@ async function speed(browser) {
   // The groups take turns, so that a busy moment hits them alike. The first round only warms up.
   for (let round = 0; round <= 5; round++) {
     for (const { reader, pictures, times } of groups) {
-      for (const [index, picture] of pictures.entries()) times[index].push((await reader.read(picture)).time);
+      for (const [index, picture] of pictures.entries()) {
+        times[index].push((await reader.read(picture)).time);
+        // Lets the browser draw the way back to the first screen, which is no part of the next picture's time.
+        await setTimeout(200);
+      }
     }
   }
   const [pass, screenshot, photo] = groups.map(({ times }) => median(times.map((rounds) => median(rounds.slice(1)))));

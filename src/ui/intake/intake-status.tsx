@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { emptyDraft } from "../../calculator/draft.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Working } from "../parts/task-status.tsx";
 import { newSession, open } from "../session.ts";
+import { MOMENT } from "../use-task.ts";
 import { CornersSheet } from "./corners-sheet.tsx";
 import { cancelIntake, type Intake, intake, takeFile } from "./intake.ts";
 import { LevelListSheet } from "./level-list-sheet.tsx";
@@ -15,13 +16,19 @@ export function IntakeStatus(): JSX.Element | null {
   const state = intake.value;
   if (!state) return null;
   if (state.step === "choosing") return <LevelListSheet {...state} />;
+  return state.step === "reading" ? <Progress {...state} /> : <Failure {...state} />;
+}
+
+function Progress({ detail }: Intake & { step: "reading" }): JSX.Element | null {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, MOMENT, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isSlow) return null;
   return (
     <div class="toast">
-      {state.step === "reading" ? (
-        <Working doing="Reading" detail={state.detail} onCancel={cancelIntake} />
-      ) : (
-        <Failure {...state} />
-      )}
+      <Working doing="Reading" detail={detail} onCancel={cancelIntake} />
     </div>
   );
 }
@@ -34,7 +41,7 @@ export function typeLevelIn(): void {
 function Failure({ message, remedy, file }: Intake & { step: "failed" }): JSX.Element {
   const [isSettingCorners, setSettingCorners] = useState(false);
   return (
-    <div class="stack">
+    <div class="toast stack">
       <div class="row top">
         <Problem message={message} />
         <Button look="quiet" icon="close" label="Dismiss" onClick={cancelIntake} />

@@ -13,6 +13,7 @@ import { formatOf } from "../../vision/header.ts";
 import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
+import { solveAhead } from "../level/solutions.ts";
 import { notify } from "../notices.ts";
 import { route } from "../router.ts";
 import { addSnapshot, newSession, open, session } from "../session.ts";
@@ -96,6 +97,8 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
     intake.value = { step: "failed", message: adviceFor(reading), remedy: isLost ? "corners" : undefined, file };
     return;
   }
+  await solveAhead(reading.draft);
+  if (signal.aborted) return;
   const next = newSession(reading.draft, reading.evidence);
   snapshot.then((made) => addSnapshot(next, made));
   if (session.peek()?.entry === before) open(next, route.peek().screen === "camera" ? "replace" : "push");

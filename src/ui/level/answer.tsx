@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import type { Level } from "../../calculator/rules/level.ts";
-import type { Solution } from "../../calculator/solver/solve.ts";
 import { headline } from "../../calculator/wording.ts";
 import { plural } from "../../input/text.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -14,14 +12,10 @@ import { Caveats } from "./caveats.tsx";
 import { Hints } from "./hints.tsx";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
 import { OtherSolutions } from "./other-solutions.tsx";
+import type { Solved } from "./solutions.ts";
 import { Tape } from "./tape.tsx";
 
 export const hintsOnly = remembered("hints", v.boolean(), false);
-
-export interface Solved {
-  level: Level;
-  solutions: Solution[];
-}
 
 export function Answer({ level, solutions, entry }: Solved & { entry: Entry }): JSX.Element {
   const [chosen, choose] = useState(0);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Checked, checkDraft } from "../../calculator/draft.ts";
 import { describePress, headline } from "../../calculator/wording.ts";
-import { solver } from "../../workers/bridges.ts";
 import { Doubts } from "../editor/doubts.tsx";
 import { DraftEditor } from "../editor/draft-editor.tsx";
 import { type Editing, EditorSheet } from "../editor/editor-sheet.tsx";
@@ -13,8 +12,9 @@ import { Screen } from "../parts/screen.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { goTo, type Session, undoEdit } from "../session.ts";
 import { useTask } from "../use-task.ts";
-import { Answer, hintsOnly, type Solved } from "./answer.tsx";
+import { Answer, hintsOnly } from "./answer.tsx";
 import { ShareSheet } from "./share-sheet.tsx";
+import { type Solved, solveLevel } from "./solutions.ts";
 import "./level.css";
 
 export function LevelScreen({ session }: { session: Session }): JSX.Element {
@@ -23,10 +23,7 @@ export function LevelScreen({ session }: { session: Session }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   const checked = checkDraft(entry.draft);
   const level = checked.level?.goals.length ? checked.level : undefined;
-  const task = useTask(
-    level,
-    async (options) => level && { level, solutions: await solver.run((api) => api.solve(level), options) },
-  );
+  const task = useTask(level, async (options) => level && solveLevel(level, options));
   const solved = level && task.value;
 
   function toggleHints(): void {

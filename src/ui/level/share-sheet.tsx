@@ -7,7 +7,7 @@ import { Button } from "../parts/button.tsx";
 import { copy } from "../parts/export.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import { hrefOf } from "../router.ts";
-import type { Solved } from "./answer.tsx";
+import type { Solved } from "./solutions.ts";
 
 export function ShareSheet({
   draft,

@@ -35,23 +35,30 @@ const HOLES = [box(0.4, 0.25, 0.6, 0.31), box(0.4, 0.69, 0.6, 0.75)];
 const DIGITS = "0abcdef 2abdeg 3abcdg 4bcfg 5acdfg 6cdefg 6acdefg 7abc 7abcf 8abcdefg 9abcdfg 9abcfg".split(" ");
 
 export const INKED = 0.4;
+const SLANTS = [0.14, 0.1, 0.18, 0.06, 0.22];
 
 /** A band of digits, stood upright. Of the likely slants it takes the one that lines the strokes up best. */
-export function upright(ink: Plane, band: Span): Plane {
+export function upright({ width, values }: Plane, band: Span): Plane {
   const height = band.end - band.start;
-  const tries = [0.14, 0.1, 0.18, 0.06, 0.22].map((slant) => {
-    const plane = emptyPlane(ink.width, height);
-    const columns = new Float32Array(ink.width);
-    for (let y = 0; y < height; y++) {
-      const shift = Math.round((height / 2 - y) * slant);
-      for (let x = Math.max(0, -shift); x < Math.min(ink.width, ink.width - shift); x++) {
-        plane.values[y * ink.width + x] = ink.values[(band.start + y) * ink.width + x + shift];
-        columns[x] += plane.values[y * ink.width + x];
-      }
+  const shiftOf = (y: number, slant: number): number => Math.round((height / 2 - y) * slant);
+  function sharpnessAt(slant: number): number {
+    const columns = new Float32Array(width);
+    for (let y = 0; y < height; y += 2) {
+      const shift = shiftOf(y, slant);
+      const end = Math.min(width, width - shift);
+      for (let x = Math.max(0, -shift); x < end; x++) columns[x] += values[(band.start + y) * width + x + shift];
     }
-    return { plane, sharpness: columns.reduce((sum, column) => sum + column * column, 0) };
-  });
-  return tries.reduce((best, next) => (next.sharpness > best.sharpness ? next : best)).plane;
+    return columns.reduce((sum, column) => sum + column * column, 0);
+  }
+  const sharpness = SLANTS.map(sharpnessAt);
+  const slant = SLANTS[sharpness.indexOf(Math.max(...sharpness))];
+  const plane = emptyPlane(width, height);
+  for (let y = 0; y < height; y++) {
+    const [shift, row] = [shiftOf(y, slant), (band.start + y) * width];
+    const shifted = values.subarray(row + Math.max(0, shift), row + Math.min(width, width + shift));
+    plane.values.set(shifted, y * width + Math.max(0, -shift));
+  }
+  return plane;
 }
 
 export function signsIn(band: Plane): Sign[] {

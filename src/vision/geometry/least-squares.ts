@@ -1,36 +1,38 @@
 /** Finds the weights for which rows of terms best add up to their values, by the normal equations. */
 export class LeastSquares {
-  /** Each row ends in its right-hand side. */
-  private readonly rows: Float64Array[];
+  /** Row by row. Each ends in its right-hand side. */
+  private readonly sums: number[];
 
   constructor(private readonly size: number) {
-    this.rows = Array.from({ length: size }, () => new Float64Array(size + 1));
+    this.sums = new Array(size * (size + 1)).fill(0);
     // Keeps the system solvable when the rows leave a weight open.
     for (let index = 0; index < size; index++) this.restrain(index, 1e-9);
   }
 
   add(terms: readonly number[], value: number): void {
-    for (let row = 0; row < this.size; row++) {
-      const sums = this.rows[row];
-      for (let column = 0; column < this.size; column++) sums[column] += terms[row] * terms[column];
-      sums[this.size] += terms[row] * value;
+    const { sums, size } = this;
+    for (let row = 0, at = 0; row < size; row++) {
+      for (let column = 0; column < size; column++) sums[at++] += terms[row] * terms[column];
+      sums[at++] += terms[row] * value;
     }
   }
 
   /** Pulls one weight toward zero. */
   restrain(index: number, strength: number): void {
-    this.rows[index][index] += strength;
+    this.sums[index * (this.size + 2)] += strength;
   }
 
   /** Call it once. The matrix is positive definite, so it needs no pivoting. */
   solve(): number[] {
-    const { rows, size } = this;
+    const { sums, size } = this;
+    const at = (row: number, column: number): number => row * (size + 1) + column;
     for (let pivot = 0; pivot < size; pivot++) {
       for (let row = 0; row < size; row++) {
-        const factor = row === pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-        for (let column = pivot; column <= size; column++) rows[row][column] -= factor * rows[pivot][column];
+        if (row === pivot) continue;
+        const factor = sums[at(row, pivot)] / sums[at(pivot, pivot)];
+        for (let column = pivot; column <= size; column++) sums[at(row, column)] -= factor * sums[at(pivot, column)];
       }
     }
-    return rows.map((row, index) => row[size] / row[index]);
+    return Array.from({ length: size }, (_, row) => sums[at(row, size)] / sums[at(row, row)]);
   }
 }

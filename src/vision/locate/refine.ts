@@ -2,7 +2,7 @@ import { inverted, onto, projectQuad } from "../geometry/homography.ts";
 import { LeastSquares } from "../geometry/least-squares.ts";
 import { box, cornersOf, isConvex, type Point, type Quad, UNIT_BOX } from "../geometry/shapes.ts";
 import type { Picture } from "../pixels/picture.ts";
-import { quantile } from "../pixels/plane.ts";
+import { toleranceFor } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
 import type { Edge } from "./layout.ts";
 
@@ -59,14 +59,7 @@ function correctionFor(sightings: readonly Sighting[]): number[] {
   });
   let change: number[] = [];
   for (let round = 0; round < 4; round++) {
-    const tolerance = Math.max(
-      0.004,
-      2.5 *
-        quantile(
-          rows.map(({ miss }) => miss),
-          0.5,
-        ),
-    );
+    const tolerance = toleranceFor(rows, 0.004);
     const system = new LeastSquares(8);
     for (const { terms, value, miss } of rows) if (miss <= tolerance) system.add(terms, value);
     for (let term = 0; term < 8; term++) system.restrain(term, 0.002);

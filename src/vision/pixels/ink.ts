@@ -1,7 +1,7 @@
 import { LeastSquares } from "../geometry/least-squares.ts";
 import type { Box } from "../geometry/shapes.ts";
 import { type Colour, lumaOf } from "./picture.ts";
-import { blurred, emptyPlane, type Plane, quantile } from "./plane.ts";
+import { blurred, emptyPlane, type Plane, quantile, toleranceFor } from "./plane.ts";
 import { medianColour, type Patch } from "./view.ts";
 
 /** What is printed on a flat surface, apart from the light that falls on it. */
@@ -35,7 +35,7 @@ export function inkOn(patch: Patch, shade: "light" | "dark"): Ink {
       // Brightness, because JPEG keeps it at full resolution and colour at half.
       raw.values[at] = sign * (0.299 * redder + 0.587 * greener + 0.114 * bluer);
       deviation[at] = Math.max(Math.abs(redder), Math.abs(greener), Math.abs(bluer));
-      brightest = Math.max(brightest, data[at * 4 + 1] - greener);
+      if (data[at * 4 + 1] - greener > brightest) brightest = data[at * 4 + 1] - greener;
     }
   }
   const { values } = blurred(raw, 0.6);
@@ -74,14 +74,7 @@ function fitSurface(patch: Patch): number[][] {
   }
 
   function fit(channelOf: (colour: Colour) => number): number[] {
-    const tolerance = Math.max(
-      3,
-      2.5 *
-        quantile(
-          samples.map(({ miss }) => miss),
-          0.5,
-        ),
-    );
+    const tolerance = toleranceFor(samples, 3);
     const system = new LeastSquares(6);
     for (const { terms, colour, miss } of samples) if (miss <= tolerance) system.add(terms, channelOf(colour));
     for (let term = 1; term < 6; term++) system.restrain(term, 0.02);

@@ -11,6 +11,14 @@ export function lumaOf([red, green, blue]: Colour): number {
   return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
+/** Each pixel as one word. Masked, its red and blue lie in the two halves, and one sum or product serves both. */
+export function wordsOf({ width, height, data }: Picture): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, width * height);
+}
+
+export const RED_AND_BLUE = 0xff00ff;
+export const GREEN = 0x00ff00;
+
 /** Averages blocks of `factor` × `factor` pixels, which also takes out most noise and moiré. */
 export function shrunk(picture: Picture, factor: number): Picture {
   if (factor <= 1) return picture;
@@ -18,20 +26,19 @@ export function shrunk(picture: Picture, factor: number): Picture {
   const width = Math.floor(columns / factor);
   const height = Math.floor(picture.height / factor);
   const data = new Uint8Array(width * height * 4);
-  const source = new Int32Array(picture.data.buffer, picture.data.byteOffset, columns * picture.height);
+  const source = wordsOf(picture);
   // A few pixels across a large block say as much as all of them.
   const step = Math.ceil(factor / 5);
   const share = 1 / Math.ceil(factor / step) ** 2;
   for (let y = 0, out = 0; y < height; y++) {
     for (let x = 0; x < width; x++, out += 4) {
-      // A pixel is one word, and red and blue are summed in its two halves at once.
       let redAndBlue = 0;
       let green = 0;
       for (let row = 0; row < factor; row += step) {
         const first = (y * factor + row) * columns + x * factor;
         for (let at = first; at < first + factor; at += step) {
-          redAndBlue += source[at] & 0xff00ff;
-          green += source[at] & 0xff00;
+          redAndBlue += source[at] & RED_AND_BLUE;
+          green += source[at] & GREEN;
         }
       }
       data[out] = (redAndBlue & 0xffff) * share + 0.5;

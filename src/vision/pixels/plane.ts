@@ -12,7 +12,7 @@ export function emptyPlane(width: number, height: number): Plane {
 }
 
 /** The value that a given share of the values lie below, to within a 256th of their range. */
-export function quantile(values: ArrayLike<number>, share: number): number {
+export function quantile(values: Float32Array, share: number): number {
   let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (let at = 0; at < values.length; at++) {
     if (values[at] < least) least = values[at];
@@ -28,6 +28,12 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 }
 
 const COUNTS = new Int32Array(256);
+
+/** How far a sample may miss a fit and still take part in the next: a few times the median miss, or `least`. */
+export function toleranceFor(samples: readonly { miss: number }[], least: number): number {
+  const misses = Float32Array.from(samples.map(({ miss }) => miss));
+  return Math.max(least, 2.5 * quantile(misses, 0.5));
+}
 
 /** The highest value in each row, or each column, of a box. */
 export function profile({ width, values }: Plane, area: Box, along: "rows" | "columns"): Float32Array {

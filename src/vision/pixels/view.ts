@@ -1,7 +1,6 @@
 import { type Homography, onto, projectQuad } from "../geometry/homography.ts";
 import { type Box, box, cornersOf, heightOf, type Point, type Quad, sidesOf, widthOf } from "../geometry/shapes.ts";
-import { type Colour, lumaOf, type Picture } from "./picture.ts";
-import { quantile } from "./plane.ts";
+import { type Colour, GREEN, lumaOf, type Picture, RED_AND_BLUE, wordsOf } from "./picture.ts";
 
 /** A straightened part of a picture. */
 export interface Patch extends Picture {
@@ -36,7 +35,7 @@ export class View {
     const { across, down } = sidesOf(this.placeOf(area));
     const width = Math.max(1, Math.round(widthOf(area) * resolution));
     const height = Math.max(1, Math.min(4 * width, Math.round((width * down * this.heighten) / across)));
-    return this.sample(area, width, height, Math.max(1, Math.min(3, Math.floor(across / width + 0.25))));
+    return this.sample(area, width, height, Math.max(1, Math.min(2, Math.floor(across / width + 0.25))));
   }
 
   /** The median colour of a box, unless most of it is outside the picture. */
@@ -65,17 +64,17 @@ export class View {
   /** Each pixel is the mean of `grain` × `grain` bilinear samples. */
   private sample(area: Box, width: number, height: number, grain: number): Patch {
     const [a, b, c, d, e, f, g, h, i] = this.toPicture;
-    const { data: source, width: columns, height: rows } = this.picture;
+    const { width: columns, height: rows } = this.picture;
+    const source = wordsOf(this.picture);
     const { left, top } = area;
-    const data = new Uint8ClampedArray(width * height * 4).fill(255);
+    const data = new Uint8Array(width * height * 4).fill(255);
     const [stepX, stepY] = [widthOf(area) / width / grain, heightOf(area) / height / grain];
     const share = 1 / (grain * grain);
     let outside = 0;
     for (let row = 0, out = 0; row < height; row++) {
       for (let column = 0; column < width; column++, out += 4) {
-        let red = 0;
+        let redAndBlue = 0;
         let green = 0;
-        let blue = 0;
         for (let down = 0; down < grain; down++) {
           const y = top + (row * grain + down + 0.5) * stepY;
           for (let across = 0; across < grain; across++) {
@@ -88,33 +87,41 @@ export class View {
               u = Math.max(0, Math.min(columns - 1.001, u));
               v = Math.max(0, Math.min(rows - 1.001, v));
             }
-            const upper = ((v | 0) * columns + (u | 0)) * 4;
-            const lower = upper + columns * 4;
-            const se = (u - (u | 0)) * (v - (v | 0));
-            const ne = u - (u | 0) - se;
-            const sw = v - (v | 0) - se;
-            const nw = 1 - ne - sw - se;
-            red += nw * source[upper] + ne * source[upper + 4] + sw * source[lower] + se * source[lower + 4];
-            green += nw * source[upper + 1] + ne * source[upper + 5] + sw * source[lower + 1] + se * source[lower + 5];
-            blue += nw * source[upper + 2] + ne * source[upper + 6] + sw * source[lower + 2] + se * source[lower + 6];
+            const at = (v | 0) * columns + (u | 0);
+            const east = ((u * 256) | 0) & 255;
+            const upper = mixed(source[at], source[at + 1], east);
+            const pixel = mixed(
+              upper,
+              mixed(source[at + columns], source[at + columns + 1], east),
+              ((v * 256) | 0) & 255,
+            );
+            redAndBlue += pixel & RED_AND_BLUE;
+            green += pixel & GREEN;
           }
         }
-        data[out] = red * share;
-        data[out + 1] = green * share;
-        data[out + 2] = blue * share;
+        data[out] = (redAndBlue & 0xffff) * share + 0.5;
+        data[out + 1] = (green >> 8) * share + 0.5;
+        data[out + 2] = (redAndBlue >> 16) * share + 0.5;
       }
     }
     return { width, height, data, outside: outside / (width * height * grain * grain) };
   }
 }
 
+/** Two pixels' words, with so many 256ths of the second. */
+function mixed(one: number, other: number, part: number): number {
+  const redAndBlue = Math.imul(one & RED_AND_BLUE, 256 - part) + Math.imul(other & RED_AND_BLUE, part) + 0x800080;
+  const green = (one & GREEN) * (256 - part) + (other & GREEN) * part + 0x8000;
+  return ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN);
+}
+
 export function medianColour({ data }: Picture): Colour {
   const count = data.length / 4;
   const step = Math.ceil(count / 500) | 1;
-  const median = (channel: number): number =>
-    quantile(
-      new Float32Array(Math.ceil(count / step)).map((_, index) => data[index * step * 4 + channel]),
-      0.5,
-    );
+  const values = new Uint8Array(Math.ceil(count / step));
+  function median(channel: number): number {
+    for (let index = 0; index < values.length; index++) values[index] = data[index * step * 4 + channel];
+    return values.sort()[(values.length - 1) >> 1];
+  }
   return [median(0), median(1), median(2)];
 }

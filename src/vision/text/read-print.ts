@@ -87,7 +87,9 @@ function readShapes(print: Print, vocabulary: Vocabulary, care: Care): Shapes | 
 export function lineImage(print: Print, size: number): LineImage {
   const shape = { height: 2 * size, top: size / 2, bottom: 1.5 * size, stretch: 1, padding: 2 };
   const { width, height, values } = stripOf(print, shape);
-  return { width, height, data: new Uint8ClampedArray(values.map((ink) => 255 * (1.25 - 1.4 * ink))) };
+  const data = new Uint8ClampedArray(values.length);
+  for (let at = 0; at < values.length; at++) data[at] = 255 * (1.25 - 1.4 * values[at]);
+  return { width, height, data };
 }
 
 function alphabetOf({ patterns }: Vocabulary): string {

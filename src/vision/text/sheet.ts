@@ -27,6 +27,8 @@ export interface Setting {
 /** Every print is blurred by this much more, so that a sharp one is not held to the exact column. */
 const SOFTENING = 0.045;
 const DIGITS = "0123456789¹";
+/** How many other digits are tried in each digit's place. */
+const VARIANTS = 4;
 const NOWHERE = Number.NEGATIVE_INFINITY;
 
 /** How many columns closer or further apart than in the font the sign at `slot` may be from the one before it. */
@@ -127,16 +129,25 @@ export class Sheet {
     return this.compose(text, columns);
   }
 
-  /** The settings that differ in one digit. */
+  /** The likeliest settings that differ in one digit. */
   variantsOf({ text, columns }: Setting): Setting[] {
-    return [...text].flatMap((sign, slot) =>
-      [...(DIGITS.includes(sign) ? DIGITS.replace(sign, "") : "")].map((digit) => {
-        const moved = [...columns];
-        const [first, last] = [columns[slot] - 2, columns[slot] + 2];
-        moved[slot] = peakOf(this.gainsOf(digit, first, last), first, last);
-        return this.compose(text.slice(0, slot) + digit + text.slice(slot + 1), moved);
-      }),
-    );
+    return [...text].flatMap((sign, slot) => {
+      const [first, last] = [columns[slot] - 2, columns[slot] + 2];
+      return [...(DIGITS.includes(sign) ? DIGITS.replace(sign, "") : "")]
+        .map((digit) => {
+          const gains = this.gainsOf(digit, first, last);
+          const column = peakOf(gains, first, last);
+          return { digit, column, gain: gains[column] ?? NOWHERE };
+        })
+        .sort((one, other) => other.gain - one.gain)
+        .slice(0, VARIANTS)
+        .map(({ digit, column }) =>
+          this.compose(
+            text.slice(0, slot) + digit + text.slice(slot + 1),
+            columns.map((known, at) => (at === slot ? column : known)),
+          ),
+        );
+    });
   }
 
   /** How much squared error a sign takes away at each column. Only those from `first` to `last` are worked out. */

@@ -1,0 +1,27 @@
+import { checkDraft, type Draft } from "../../calculator/draft.ts";
+import type { Level } from "../../calculator/rules/level.ts";
+import type { Solution } from "../../calculator/solver/solve.ts";
+import type { JobOptions } from "../../workers/bridge.ts";
+import { solver } from "../../workers/bridges.ts";
+
+export interface Solved {
+  level: Level;
+  solutions: Solution[];
+}
+
+/** How many milliseconds a level's screen may wait for its answer. Real levels take a few. */
+const HEAD_START = 150;
+
+let latest: Solved | undefined;
+
+export async function solveLevel(level: Level, options: JobOptions): Promise<Solved> {
+  if (latest && JSON.stringify(latest.level) === JSON.stringify(level)) return latest;
+  latest = { level, solutions: await solver.run((api) => api.solve(level), options) };
+  return latest;
+}
+
+/** Lets the screen appear with its answer in place. If this fails or is slow, the screen tries again and shows why. */
+export async function solveAhead(draft: Draft): Promise<void> {
+  const { level } = checkDraft(draft);
+  if (level?.goals.length) await solveLevel(level, { signal: AbortSignal.timeout(HEAD_START) }).catch(() => {});
+}
