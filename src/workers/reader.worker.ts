@@ -18,7 +18,13 @@ export interface Snapshot {
 const SNAPSHOT_WIDTH = 360;
 const OCR_FOLDER = new URL("../ocr/", location.href).href;
 
+interface Job {
+  found?: { picture: Picture; outline: Quad };
+}
+
 let ocr: Promise<Ocr> | undefined;
+/** The reading that began last. A cancelled one may end after it. */
+let latest: Job = {};
 
 // An error in the OCR's own worker bubbles up, and would pass for this one's death. It is reported as an OcrError.
 addEventListener("error", (event) => event.filename?.startsWith(OCR_FOLDER) && event.preventDefault());
@@ -50,8 +56,10 @@ const api = {
     await engine();
   },
 
-  /** `corners` are in shares of the picture's width and height. A level's snapshot follows, so that its answer need not wait. */
-  async read(file: Blob, corners: Quad | undefined, onSnapshot: (snapshot: Snapshot) => void): Promise<Reading> {
+  /** `corners` are in shares of the picture's width and height. */
+  async read(file: Blob, corners?: Quad): Promise<Reading> {
+    const job: Job = {};
+    latest = job;
     engine().catch(() => {});
     const picture = await decodePicture(file);
     reportProgress("Starting the text reader");
@@ -59,8 +67,15 @@ const api = {
     reportProgress("Reading the calculator");
     const inPixels = corners && mapQuad(corners, ({ x, y }) => ({ x: x * picture.width, y: y * picture.height }));
     const reading = await readPicture(picture, recognise, inPixels);
-    if (reading.kind === "level") setTimeout(() => snapshotOf(picture, reading.outline).then(onSnapshot));
+    if (reading.kind === "level") job.found = { picture, outline: reading.outline };
     return reading;
+  },
+
+  /** Of the level that was read last. It is a call of its own so that the answer need not wait for it. */
+  async snapshot(): Promise<Snapshot | undefined> {
+    const { found } = latest;
+    latest = {};
+    return found && snapshotOf(found.picture, found.outline);
   },
 
   /** A quick look for the viewfinder. The outline is in shares of the frame's width and height. */

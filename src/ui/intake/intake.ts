@@ -1,6 +1,5 @@
 /** Every way in ends here: a chosen, pasted, dropped, shared or captured file, or pasted text. */
 import { signal } from "@preact/signals";
-import { proxy } from "comlink";
 import { draftOf } from "../../calculator/draft.ts";
 import { levelsIn } from "../../calculator/notation/level-file.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
@@ -83,12 +82,8 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
   function onProgress(detail: string): void {
     intake.value = { step: "reading", detail };
   }
-  let onSnapshot: (snapshot: Snapshot) => void;
-  const snapshot = new Promise<Snapshot>((resolve) => {
-    onSnapshot = resolve;
-  });
   const reading = await reader
-    .run<Reading>((api) => api.read(file, corners, proxy(onSnapshot)), { signal, onProgress })
+    .run<Reading>((api) => api.read(file, corners), { signal, onProgress })
     .catch((error: Error) => error);
   if (signal.aborted) return;
   if (reading instanceof Error) return failed(reading, file);
@@ -100,7 +95,13 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
   await solveAhead(reading.draft);
   if (signal.aborted) return;
   const next = newSession(reading.draft, reading.evidence);
-  snapshot.then((made) => addSnapshot(next, made));
+  // The level is of use without its snapshot too.
+  reader
+    .run<Snapshot | undefined>((api) => api.snapshot())
+    .then(
+      (made) => made && addSnapshot(next, made),
+      () => {},
+    );
   if (session.peek()?.entry === before) open(next, route.peek().screen === "camera" ? "replace" : "push");
   else
     notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(next) } });

@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { SEED } from "../support/levels.ts";
+import { fuzz, PARSERS } from "./parsers.ts";
+
+const RUNS = 500;
+
+it.each(Object.keys(PARSERS))("damaged %s are understood, or refused in plain words", (name) => {
+  const refused = fuzz(PARSERS[name], { seed: SEED, runs: RUNS });
+  // Inputs that all pass, or all fail, would test little.
+  expect(refused).toBeGreaterThan(0);
+  expect(refused).toBeLessThan(0.95 * RUNS);
+});

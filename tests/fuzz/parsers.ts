@@ -1,0 +1,122 @@
+// Every parser must refuse an input with a short, plain message, or give something that can be used and written back.
+import { deepStrictEqual, ok } from "node:assert";
+import { createContext, Script } from "node:vm";
+import fc from "fast-check";
+import sharp from "sharp";
+import { calendarData, parseCalendar } from "../../src/advent/calendar-file.ts";
+import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
+import { findTour } from "../../src/advent/tour.ts";
+import { checkDraft, draftOf } from "../../src/calculator/draft.ts";
+import { parseKeypad, splitKeys } from "../../src/calculator/notation/fields.ts";
+import { parseLevels } from "../../src/calculator/notation/level-file.ts";
+import { makeLinkQuery, parseLinkQuery } from "../../src/calculator/notation/link.ts";
+import { solve } from "../../src/calculator/solver/solve.ts";
+import { attempt, InputError } from "../../src/input/input-error.ts";
+import { decodeText } from "../../src/input/text.ts";
+import { check } from "../../src/twenty-four/check.ts";
+import { parseHand, parseTarget } from "../../src/twenty-four/hand.ts";
+import { checkHeader } from "../../src/vision/header.ts";
+import { FORMATS } from "../pictures/formats.ts";
+import { anyKey, anyLevel } from "../support/levels.ts";
+import { damagedBytes, damagedJson, damagedText } from "./damage.ts";
+
+const levels = fc
+  .tuple(anyLevel, fc.constantFrom([8], [-13], ["MATH"], [1, 2.5]))
+  .map(([level, goals]) => ({ ...level, goals }));
+const lineOf = ({ start, moves, goals, buttons, portal }) =>
+  `${start} ${moves} ${goals[0]} '${buttons.join(", ")}'${portal ? ` -p ${portal.entry} ${portal.exit}` : ""}`;
+const fewLevels = fc.array(levels, { minLength: 1, maxLength: 3 });
+const calendar = fc.constant(calendarData(EXIT_2020));
+const swatch = () => sharp({ create: { width: 9, height: 5, channels: 3, background: "teal" } });
+const pictures = await Promise.all(Object.values(FORMATS).map((convert) => convert(swatch()).toBuffer()));
+
+function expectPlain(message) {
+  ok(message.length < 400 && !/[\p{Cc}\p{Bidi_Control}]|undefined|NaN|\[object/u.test(message), message);
+}
+
+function useLevels(text) {
+  const parsed = parseLevels(text);
+  deepStrictEqual(parseLevels(JSON.stringify(parsed)), parsed);
+  for (const level of parsed) {
+    for (const { steps } of solve(level, { budget: 200 })) ok(steps.every(({ display }) => !Number.isNaN(display)));
+  }
+}
+
+export const PARSERS = {
+  keys: {
+    inputs: damagedText(fc.array(anyKey, { minLength: 1, maxLength: 3 }).map((keys) => keys.join("\n"))),
+    use(text) {
+      const { buttons } = parseKeypad(splitKeys(text));
+      deepStrictEqual(parseKeypad(buttons).buttons, buttons);
+    },
+  },
+  "level lines": { inputs: damagedText(fewLevels.map((list) => list.map(lineOf).join("\n"))), use: useLevels },
+  "JSON levels": {
+    inputs: fc.oneof(
+      damagedJson(levels),
+      damagedText(fewLevels.map((list) => JSON.stringify(list, null, list.length % 2))),
+    ),
+    use: useLevels,
+  },
+  "text encodings": {
+    inputs: damagedBytes(["utf8", "utf16le"].map((encoding) => Buffer.from("\ufeff0 3 8 ‘+2, −3’\r\n", encoding))),
+    use: (bytes) => useLevels(decodeText(bytes)),
+  },
+  links: {
+    inputs: damagedText(levels.map((level) => makeLinkQuery(draftOf(level)))),
+    use(text) {
+      const draft = parseLinkQuery(text);
+      deepStrictEqual(checkDraft(draft).problems, undefined);
+      deepStrictEqual(parseLinkQuery(makeLinkQuery(draft)), draft);
+    },
+  },
+  expressions: {
+    inputs: damagedText(fc.constantFrom("8/(3-8/3)", "(8 + 8) x [3 ÷ 3]", "8 − 8 / (3 - 3)", "((3))*8+3-8")),
+    use(text) {
+      const verdict = check(text, [3, 3, 8, 8]);
+      if (verdict.outcome === "invalid") {
+        expectPlain(verdict.reason);
+        ok(verdict.position >= 1 && verdict.position <= [...text].length + 1, `position ${verdict.position}`);
+      } else {
+        deepStrictEqual(verdict.rpn.match(/\d+/g).sort(), ["3", "3", "8", "8"]);
+        deepStrictEqual(verdict.steps.at(-1).stack, [verdict.value]);
+      }
+    },
+  },
+  "hands and targets": {
+    inputs: damagedText(fc.constantFrom("3 3 8 8|24", "1,2;13|-8/3", "7|2.5")),
+    use(text) {
+      const [hand, target = ""] = text.split("|");
+      ok(parseHand(hand).every(Number.isSafeInteger) && Number.isFinite(parseTarget(target).valueOf()));
+    },
+  },
+  calendars: {
+    inputs: fc.oneof(damagedJson(calendar), damagedText(calendar.map((data) => JSON.stringify(data, null, 1)))),
+    use(text) {
+      const parsed = parseCalendar(text);
+      deepStrictEqual(calendarData(parseCalendar(JSON.stringify(calendarData(parsed)))), calendarData(parsed));
+      deepStrictEqual(findTour(parsed).doors[0], parsed.start);
+    },
+  },
+  "picture headers": {
+    inputs: damagedBytes(pictures.map((file) => file.subarray(0, 1200))),
+    use: (bytes) => ok(["PNG", "JPEG", "GIF", "WebP", "AVIF", "HEIC"].includes(checkHeader(bytes))),
+  },
+};
+
+/** Only a script can be stopped if it never ends. */
+const watched = { script: new Script("run()"), context: createContext() };
+
+/** Throws at the first fault, with the smallest input that shows it. Returns how many inputs were refused. */
+export function fuzz({ inputs, use }, { seed, runs }) {
+  let refused = 0;
+  const property = fc.property(inputs, (input) => {
+    watched.context.run = () => attempt(() => use(input));
+    const result = watched.script.runInContext(watched.context, { timeout: 20_000 });
+    if (!(result instanceof InputError)) return;
+    refused++;
+    expectPlain(result.message);
+  });
+  fc.assert(property, { seed, numRuns: runs });
+  return refused;
+}
