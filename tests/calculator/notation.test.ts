@@ -126,6 +126,10 @@ describe("drafts and links", () => {
     });
   });
 
+  it("commas after a link's last key add no row to the keypad", () => {
+    expect(parseLinkQuery(`start=0&goals=8&moves=3&keys=x2${",".repeat(20)}`).cells).toHaveLength(9);
+  });
+
   it("a broken link names its fault", () => {
     expect(() => parseLinkQuery("start=0&goals=8&keys=x2")).toThrow(
       "This link is broken: the number of moves is missing",

@@ -23,6 +23,7 @@ export function parseLinkQuery(text: string): Draft {
     const query = new URLSearchParams(text);
     const list = (name: string): string[] => query.get(name)?.split(",") ?? [];
     const cells = list("keys");
+    while (cells.at(-1) === "") cells.pop();
     if (cells.length > MOST_CELLS) throw new InputError(`it is over the limit of ${LIMITS.keys} keys`);
     // Where a link was decoded on its way, "+2" arrives as " 2", and would pass for the key that appends a 2.
     const spellings = cells.map((cell) => cell.replaceAll(" ", "+")).filter((cell) => cell !== "");
