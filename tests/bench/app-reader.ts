@@ -57,6 +57,8 @@ export async function openApp(browser) {
 
   /** After a garbage collection: what the page and its workers hold, and what the system gives their processes. */
   async function memory() {
+    // The last picture is held until its snapshot is made.
+    await page.waitForTimeout(500);
     const { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
     await page.waitForTimeout(2000);
     const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
