@@ -35,6 +35,11 @@ export function headline({ status, moves }: Solution, limit: number): string {
   return moves === 0 ? "Already at the goal" : `Solved in ${plural(moves, "move")}`;
 }
 
+/** A headline that names its goal if the level has several. */
+export function outcomeOf(level: Level, solution: Solution): string {
+  return `${level.goals.length > 1 ? `Goal ${solution.goal}: ` : ""}${headline(solution, level.moves)}`;
+}
+
 /** What a player must know before trusting a way. */
 export function caveats({ disputed, steps }: Pick<Way, "disputed" | "steps">, storeIsFree?: boolean): string[] {
   const holding = storeIsFree
@@ -58,7 +63,7 @@ export function describeSolution(level: Level, solution: Solution): string[] {
   const presses = solution.steps.map(describePress);
   const width = Math.max(0, ...presses.map((press) => press.length));
   return [
-    `${level.goals.length > 1 ? `Goal ${solution.goal}: ` : ""}${headline(solution, level.moves)}`,
+    outcomeOf(level, solution),
     ...solution.steps.map(
       (step, index) => `${String(index + 1).padStart(3)}. ${presses[index].padEnd(width)}  → ${step.display}`,
     ),

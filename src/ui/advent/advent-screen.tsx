@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, parseCalendar } from "../../advent/calendar-file.ts";
 import { blankCalendar } from "../../advent/edits.ts";
@@ -23,7 +23,7 @@ import {
   allCalendars,
   BUILT_IN,
   chosenCalendar,
-  chosenDays,
+  chosenDayIn,
   deleteCalendar,
   saveCalendar,
 } from "./calendars.ts";
@@ -57,10 +57,11 @@ export function AdventScreen(): JSX.Element {
 
 function Days({ id, calendar }: { id: string; calendar: Calendar }): JSX.Element {
   const task = useTask(calendar, (job) => puzzles.run((api) => api.findTour(calendar), job));
+  const chosenDay = useMemo(() => chosenDayIn(id), [id]);
   function setDay(day: number): void {
-    chosenDays.value = { ...chosenDays.value, [id]: day };
+    chosenDay.value = day;
   }
-  const day = Math.max(1, Math.min(calendar.doors.length, chosenDays.value[id] ?? 1));
+  const day = Math.max(1, Math.min(calendar.doors.length, chosenDay.value));
   return task.value ? (
     <DayView calendar={calendar} tour={task.value} day={day} onDay={setDay} />
   ) : (

@@ -1,5 +1,5 @@
 /** The player's own calendars, kept in the format of their files. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, checkCalendar } from "../../advent/calendar-file.ts";
@@ -10,12 +10,10 @@ import { idsIn, load, newId, remove, save, storageChanges } from "../storage/sto
 export const BUILT_IN = "2020";
 
 export const chosenCalendar = remembered("calendar", v.string(), BUILT_IN);
-/** The last day that the player has chosen in each calendar. */
-export const chosenDays = remembered<Record<string, number>>(
-  "days",
-  v.record(v.string(), v.pipe(v.number(), v.integer())),
-  {},
-);
+/** The last day that the player has chosen in a calendar. */
+export function chosenDayIn(id: string): Signal<number> {
+  return remembered(`day.${id}`, v.pipe(v.number(), v.integer()), 1);
+}
 
 /** What storage would not take lasts as long as the page. */
 const unsaved = signal<ReadonlyMap<string, Calendar>>(new Map());

@@ -53,7 +53,7 @@ export function DayView({ calendar, tour, day, onDay }: DayViewProps): JSX.Eleme
         <>
           <div class="card stack tight" role="status">
             {guess === undefined ? (
-              <p>Is this the right door for day {day + 1}? Tap one to ask.</p>
+              help < HELP.length && <p>Is this the right door for day {day + 1}? Tap one to ask.</p>
             ) : (
               <p class="lead">
                 <b>{guess === next ? `Yes, that is the door of day ${day + 1}.` : "No, not that one."}</b>

@@ -24,7 +24,7 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
             <Crop snapshot={snapshot} box={entry.evidence[field]?.box} />
             <p>
               <small>The {describeField(field)}</small>
-              <b>{text === "" && !mayBeEmpty ? "Not legible" : `${describeValue(field, text)}?`}</b>
+              <b>{text === "" ? emptyQuestion(field) : `${describeValue(field, text)}?`}</b>
             </p>
             <div class="buttons">
               {(text !== "" || mayBeEmpty) && (
@@ -41,4 +41,9 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
       })}
     </div>
   );
+}
+
+function emptyQuestion(field: Field): string {
+  if (cellOf(field) !== undefined) return "No key here?";
+  return field === "portal" ? "No portal?" : "Not legible";
 }

@@ -68,7 +68,9 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
             {position.lock > 0 && ` · Locked: ${describePlace(position.lock)}`}
           </small>
           <b>{state.status === "error" ? "ERROR" : state.status === "won" ? solution.goal : position.display}</b>
-          <p role="status">{verdict(state, outlook, hint)}</p>
+          <p role="status">
+            {picking === undefined ? verdict(state, outlook, hint) : `Pick a place for ${labelOf(keys[picking])}.`}
+          </p>
         </div>
         {picking !== undefined && (
           <div class="buttons">

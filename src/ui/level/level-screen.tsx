@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Checked, checkDraft } from "../../calculator/draft.ts";
-import { describePress, headline } from "../../calculator/wording.ts";
+import type { Solution } from "../../calculator/solver/solve.ts";
+import { describePress, outcomeOf } from "../../calculator/wording.ts";
 import { Doubts } from "../editor/doubts.tsx";
 import { DraftEditor } from "../editor/draft-editor.tsx";
 import { type Editing, EditorSheet } from "../editor/editor-sheet.tsx";
@@ -69,7 +70,7 @@ export function LevelScreen({ session }: { session: Session }): JSX.Element {
           key={editing}
           editing={editing}
           session={session}
-          outcome={solved?.solutions.map((solution) => headline(solution, solved.level.moves)).join("; ")}
+          outcome={solved?.solutions.map((solution) => outcomeOf(solved.level, solution)).join(". ")}
           onClose={() => setEditing(undefined)}
         />
       )}
@@ -79,12 +80,8 @@ export function LevelScreen({ session }: { session: Session }): JSX.Element {
 }
 
 function announcement({ level, solutions }: Solved): string {
-  return solutions
-    .map(
-      (solution) =>
-        `Goal ${solution.goal}. ${headline(solution, level.moves)}. ${hintsOnly.value ? "" : solution.steps.map(describePress).join(", ")}`,
-    )
-    .join(" ");
+  const pressesOf = ({ steps }: Solution): string => (hintsOnly.value ? "" : steps.map(describePress).join(", "));
+  return solutions.map((solution) => `${outcomeOf(level, solution)}. ${pressesOf(solution)}`).join(". ");
 }
 
 function Unfinished({ checked }: { checked: Checked }): JSX.Element {
