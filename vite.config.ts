@@ -62,13 +62,14 @@ const extension: ViteUserConfig = {
   plugins: [...shipped, packExtension()],
 };
 
-const tests: ViteUserConfig = {
-  test: {
-    include: ["tests/**/*.test.ts"],
-    testTimeout: 120_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 20_000 } },
-  },
+const testsIn = (files: string): ViteUserConfig => ({
+  test: { include: [files], testTimeout: 120_000, hookTimeout: 180_000, expect: { poll: { timeout: 20_000 } } },
+});
+
+const BY_MODE: Record<string, ViteUserConfig> = {
+  extension,
+  test: testsIn("tests/**/*.test.ts"),
+  browsers: testsIn("tests/browsers/main-job.ts"),
 };
 
-export default defineConfig(({ mode }) => ({ extension, test: tests })[mode] ?? app);
+export default defineConfig(({ mode }) => BY_MODE[mode] ?? app);

@@ -40,7 +40,7 @@ const MANIFESTS = {
     browser_specific_settings: {
       gecko: {
         id: "{6f0c7a52-3d1e-4b8a-9c47-c5a1e2b7d903}",
-        strict_min_version: "140.0",
+        strict_min_version: "142.0",
         data_collection_permissions: { required: ["none"] },
       },
     },

@@ -1,0 +1,71 @@
+import { join, resolve } from "node:path";
+import { By, Key } from "selenium-webdriver";
+import { Context } from "selenium-webdriver/firefox.js";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { reportOf } from "../../src/vision/report.ts";
+import { picture199 } from "../support/app.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
+import { serveSite } from "../support/site.ts";
+import { openBrowser } from "./drivers.ts";
+
+async function visit(name) {
+  const [site, player] = [await serveSite(), await openBrowser(name)];
+  onTestFinished(site.stop);
+  await player.driver.manage().window().setRect({ width: 500, height: 900 });
+  await player.driver.get(site.url);
+  return { ...player, site };
+}
+
+describe.each(["Firefox", "WebKit"])("in %s", (name) => {
+  it("with the server gone, a picture is solved, and an edit changes the answer", async () => {
+    const { driver, site, see, pick } = await visit(name);
+    const { folder, remove } = scratchFolder({ "level.png": await picture199() });
+    onTestFinished(remove);
+    await see("Works offline");
+    site.stop();
+    // WebDriver's own reload bypasses the service worker.
+    await driver.get("about:blank");
+    await driver.get(site.url);
+    await pick(join(folder, "level.png"));
+    await see(/Solved in 6 moves.*3507/s);
+    await driver.findElement(By.css(".snapshot img"));
+    await driver.findElement(By.css("[aria-label^=moves]")).sendKeys(Key.ENTER);
+    await driver.findElement(By.css("dialog input")).sendKeys(Key.BACK_SPACE, "2");
+    await see("No solution in 2 moves");
+  });
+
+  it.skipIf(!hasShared)("the real screenshots and the given photos are read exactly, without doubt", async () => {
+    const { driver, see, tap, pick } = await visit(name);
+    for (const folder of ["screenshots", "photos"]) {
+      for (const expected of sharedJson(`${folder}/expected.json`).filter(({ kind }) => kind === "level")) {
+        await pick(resolve(sharedPath(`${folder}/${expected.file}`)));
+        await see(/Solved in|No solution/);
+        const entry = await driver.executeScript(
+          "return JSON.parse(localStorage['calcsnap.level.' + history.state.entryId]).data",
+        );
+        const { file, source, shortest, ...fields } = expected;
+        expect
+          .soft(reportOf({ kind: "level", ...entry, game: fields.game, level: entry.draft.level }), file)
+          .toEqual({ ...fields, doubtful: [] });
+        await tap("Home");
+      }
+    }
+  });
+});
+
+it("in Firefox, a click on the extension's button solves the level in the tab", async () => {
+  const { driver, site } = await visit("Firefox");
+  await driver.manage().window().setRect({ width: 1400, height: 1000 });
+  await driver.installAddon(resolve("dist/extension/calcsnap-firefox.zip"), true);
+  const picture = await picture199();
+  site.intercept = (_request, response) => response.writeHead(200, { "content-type": "image/png" }).end(picture);
+  await driver.get(new URL("../post", site.url).href);
+  await driver.setContext(Context.CHROME);
+  await driver.findElement(By.id("unified-extensions-button")).click();
+  await driver.findElement(By.css(".unified-extensions-item-action-button")).click();
+  // The sidebar's page is in another process, but its title shows through.
+  const title =
+    "return SidebarController.browser.contentDocument?.getElementById('webext-panels-browser')?.contentTitle";
+  await expect.poll(() => driver.executeScript(title), { timeout: 60_000 }).toBe("Level 199 · Calcsnap");
+});
