@@ -29,7 +29,8 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
     await driver.get(site.url);
     await pick(join(folder, "level.png"));
     await see(/Solved in 6 moves.*3507/s);
-    await driver.findElement(By.css(".snapshot img"));
+    const snapshot = await driver.findElement(By.css(".snapshot img"));
+    await expect.poll(() => snapshot.getProperty("naturalWidth")).toBe(360);
     await driver.findElement(By.css("[aria-label^=moves]")).sendKeys(Key.ENTER);
     await driver.findElement(By.css("dialog input")).sendKeys(Key.BACK_SPACE, "2");
     await see("No solution in 2 moves");

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Checked, checkDraft } from "../../calculator/draft.ts";
 import type { Solution } from "../../calculator/solver/solve.ts";
-import { describePress, outcomeOf } from "../../calculator/wording.ts";
+import { describePress, headline, outcomeOf } from "../../calculator/wording.ts";
 import { Doubts } from "../editor/doubts.tsx";
 import { DraftEditor } from "../editor/draft-editor.tsx";
 import { type Editing, EditorSheet } from "../editor/editor-sheet.tsx";
@@ -81,7 +81,9 @@ export function LevelScreen({ session }: { session: Session }): JSX.Element {
 
 function announcement({ level, solutions }: Solved): string {
   const pressesOf = ({ steps }: Solution): string => (hintsOnly.value ? "" : steps.map(describePress).join(", "));
-  return solutions.map((solution) => `${outcomeOf(level, solution)}. ${pressesOf(solution)}`).join(". ");
+  return solutions
+    .map((solution) => `Goal ${solution.goal}. ${headline(solution, level.moves)}. ${pressesOf(solution)}`)
+    .join(". ");
 }
 
 function Unfinished({ checked }: { checked: Checked }): JSX.Element {

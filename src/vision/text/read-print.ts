@@ -20,7 +20,7 @@ const CLEAR = 0.7;
 
 /**
  * Reads a print with the OCR, and checks the answer against the shapes of the signs. A glance settles most prints.
- * For the rest the shapes are fitted with care, and if doubt remains the OCR looks again, held to the vocabulary.
+ * For the rest the shapes are fitted with care, and if doubt remains the OCR looks again in other ways.
  */
 export async function readPrint(print: Print, vocabulary: Vocabulary, recognise: Recogniser): Promise<Guess> {
   const heard: string[] = [];
@@ -36,9 +36,10 @@ export async function readPrint(print: Print, vocabulary: Vocabulary, recognise:
   let shapes = readShapes(print, vocabulary, "quick");
   if (!isSettled(shapes, heard)) {
     shapes = readShapes(print, vocabulary, "careful");
-    const { value, confidence } = weigh(shapes, heard);
-    if (!heard.includes(value) || confidence < SURE)
-      hear(await recognise(lineImage(print, 20), alphabetOf(vocabulary)));
+    const isOpen = ({ value, confidence }: Guess): boolean => !heard.includes(value) || confidence < SURE;
+    if (isOpen(weigh(shapes, heard))) hear(await recognise(lineImage(print, 20), alphabetOf(vocabulary)));
+    // A caption shows the OCR how large the signs are, which helps with the smallest.
+    if (bare && isOpen(weigh(shapes, heard))) hear(await recognise(lineImage(print, 26)));
   }
   return print.obscured ? doubted(weigh(shapes, heard)) : weigh(shapes, heard);
 }
