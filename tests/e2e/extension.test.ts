@@ -42,6 +42,9 @@ async function clickOnPost(preferences = {}) {
   site.intercept = (_request, response) => response.writeHead(200, { "content-type": "text/html" }).end(html);
   await context.pages()[0].goto(site.url);
   const tab = (await targets([{ type: "tab" }])).find(({ url }) => url === site.url);
+  // A click in the moment of installation would come before anything listens for it.
+  const background = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  await expect.poll(() => background.evaluate("chrome.action?.onClicked.hasListeners()")).toBe(true);
   await session.send("Extensions.triggerAction", { id, targetId: tab.targetId });
 
   // Playwright does not count a side panel among its pages, so this asks it directly.
