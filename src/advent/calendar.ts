@@ -62,7 +62,7 @@ export function inRows<T>(cells: readonly T[], columns: number): T[][] {
   return Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }
 
-export function marksOf({ stripes, doors }: Calendar, door: number): (Mark | undefined)[] {
+function marksOf({ stripes, doors }: Calendar, door: number): (Mark | undefined)[] {
   return stripes.map(({ marks }, stripe) => marks.find(({ icon }) => icon === doors[door][stripe]));
 }
 

@@ -20,7 +20,7 @@ export interface Draft {
 export type Field = "start" | "goals" | "moves" | "portal" | "stored" | `cells.${number}`;
 
 export const COLUMNS = 3;
-export const GAME_CELLS = 9;
+const GAME_CELLS = 9;
 export const MOST_CELLS = Math.ceil(LIMITS.keys / COLUMNS) * COLUMNS;
 
 /** The game fills the middle column first, and keeps the left one for hints and the top right for CLR. */

@@ -78,13 +78,11 @@ export class Output {
         process.exit(STATUS.badInput);
       });
     } catch (error) {
-      throw new OutputError(`cannot write ${output}: ${describeFileError(error)}`);
+      // Not an InputError, after which the run would go on.
+      throw new Error(`cannot write ${output}: ${describeFileError(error)}`);
     }
   }
 }
-
-/** Unlike a bad input, this ends the run. */
-export class OutputError extends Error {}
 
 function isSameFile(one: string, other: string): boolean {
   try {

@@ -50,6 +50,6 @@ export function quote(value: unknown): string {
 }
 
 /** "1 move", "1,200 moves". */
-export function plural(count: number | bigint, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${Number(count) === 1 ? noun : nouns}`;
+export function plural(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }

@@ -12,7 +12,7 @@ export interface Ocr {
   stop: () => Promise<void>;
 }
 
-export class OcrError extends Error {
+class OcrError extends Error {
   override readonly name = "OcrError";
 }
 

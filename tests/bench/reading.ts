@@ -99,11 +99,16 @@ async function memory(browser) {
   const after = {};
   for (let count = 1; count <= 100; count++) {
     await app.read(pictures[count % pictures.length]);
-    if (count === 10 || count === 100) after[count] = await app.memory();
+    if (count !== 10 && count !== 100) continue;
+    after[count] = await app.memory();
+    // V8 widens its young generation while it is busy, and gives the room back only at rest.
+    await setTimeout(30_000);
+    after[count].atRest = (await app.memory()).resident;
   }
   for (const [name, kind] of [
     ["Held by the page and its workers", "held"],
     ["Resident in their process", "resident"],
+    ["Resident, after 30 s at rest", "atRest"],
   ]) {
     const [few, many] = [after[10][kind], after[100][kind]];
     report(name, `${megabytes(few)}, ${megabytes(many)}: ${(many / few).toFixed(2)}×`, "1.2×", many <= 1.2 * few);

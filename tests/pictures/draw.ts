@@ -47,7 +47,7 @@ function printed(label, old) {
  * `old` is the layout with no STORE on the bezel. `screen` is "level", "won", "dialogue" or "blank", `display` puts
  * other text on the display, and `pressed` is a cell whose key is down.
  */
-export function levelSvg(level, { shape = "16:9 phone", old = false, screen = "level", display, pressed, cells } = {}) {
+function levelSvg(level, { shape = "16:9 phone", old = false, screen = "level", display, pressed, cells } = {}) {
   const { ratio, calculator } = SHAPES[shape];
   const [left, top, width, height] = calculator;
   const tall = (1000 * height) / width;

@@ -3,14 +3,14 @@
 const reversed = (text) => [...text].reverse().join("");
 const rotated = (text, start) => text.slice(start) + text.slice(0, start);
 
-export const startOf = (level) => ({
+const startOf = (level) => ({
   display: String(level.start),
   memory: level.stored?.toString(),
   raise: 0,
   lock: 0,
 });
 
-export function shownLabel(label, raise) {
+function shownLabel(label, raise) {
   const match = /^(\+|-|x-?|\/-?|Cut|Insert|Digit[+-]|)(\d+)$/.exec(label);
   return match && raise > 0 ? match[1] + (Number(match[2]) + raise) : label;
 }
@@ -97,7 +97,7 @@ function portalResult(digits, { entry, exit }, leftmostFirst) {
 }
 
 /** The state after a move, with the disputed rules used, or undefined for ERROR. */
-export function press(level, state, { button, place, hold }, storeIsFree) {
+function press(level, state, { button, place, hold }, storeIsFree) {
   const disputed = new Set();
   if (hold && storeIsFree) return { ...state, memory: state.display, disputed };
   const label = shownLabel(button, state.raise);
@@ -137,7 +137,7 @@ export function press(level, state, { button, place, hold }, storeIsFree) {
   return { ...next, display: result };
 }
 
-export function movesAt(level, state) {
+function movesAt(level, state) {
   const length = state.display.replace("-", "").length;
   const at = (button, from, to) =>
     Array.from({ length: to - from + 1 }, (_, index) => ({ button, place: from + index }));

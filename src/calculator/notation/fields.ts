@@ -20,7 +20,7 @@ export function parseMoves(value: unknown): number {
   return parseWhole(value, "the number of moves", 0, LIMITS.moves);
 }
 
-export function parseGoal(value: unknown): Goal {
+function parseGoal(value: unknown): Goal {
   const word = typeof value === "string" ? plainText(value).trim() : "";
   if (!/^[a-z]+$/i.test(word)) return parseDisplay(value, "the goal");
   if (word.length > SYMBOLS) throw new InputError(`the goal ${quote(word)} is longer than ${SYMBOLS} letters`);

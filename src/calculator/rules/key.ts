@@ -17,7 +17,7 @@ const SPELLINGS = KEY_KINDS.flatMap((kind) =>
   }),
 );
 
-export function makeKey(kind: KeyKind, numbers: readonly string[] = []): Key {
+function makeKey(kind: KeyKind, numbers: readonly string[] = []): Key {
   const [first = "", second = ""] = numbers;
   return { kind, numbers, amount: Number(first), first: runOf(first), second: runOf(second) };
 }

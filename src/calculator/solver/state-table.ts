@@ -5,7 +5,7 @@ import type { Position } from "../rules/position.ts";
  * The most positions that a search keeps: more than the 2.4 million numbers that a display can show, so only levels
  * with Store, `[+]` or Lock can run out. A full table takes 59 MB.
  */
-export const STATE_BUDGET = 2_500_000;
+const STATE_BUDGET = 2_500_000;
 
 export const ABSENT = -1;
 
