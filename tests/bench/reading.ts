@@ -71,11 +71,11 @@ async function speed(browser) {
     [app, screenshots],
     [app, photos],
   ].map(([reader, pictures]) => ({ reader, pictures, times: pictures.map(() => []) }));
-  // The groups take turns, so that a busy moment hits them alike. The first round only warms up.
-  for (let round = 0; round <= 5; round++) {
-    for (const { reader, pictures, times } of groups) {
-      for (const [index, picture] of pictures.entries()) {
-        times[index].push((await reader.read(picture)).time);
+  // The groups take turns picture by picture, so that a busy moment hits them alike. The first round only warms up.
+  for (let round = 0; round <= 9; round++) {
+    for (const index of screenshots.keys()) {
+      for (const { reader, pictures, times } of groups.filter(({ pictures }) => index in pictures)) {
+        times[index].push((await reader.read(pictures[index])).time);
         // Lets the browser draw the way back to the first screen, which is no part of the next picture's time.
         await setTimeout(200);
       }

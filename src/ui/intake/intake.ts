@@ -45,7 +45,7 @@ export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<vo
   return take(async (signal) => {
     const blob = await file;
     if (blob.size === 0) throw new InputError("the file is empty");
-    const isPicture = formatOf(new Uint8Array(await blob.slice(0, 64).arrayBuffer())) || blob.type.startsWith("image/");
+    const isPicture = blob.type.startsWith("image/") || formatOf(new Uint8Array(await blob.slice(0, 64).arrayBuffer()));
     if (isPicture) return readPicture(blob, corners, signal);
     checkSize(blob.size, "text");
     return readLevels(decodeText(new Uint8Array(await blob.arrayBuffer())), signal);

@@ -79,10 +79,15 @@ export function saveEntry(entry: Entry, snapshot?: Snapshot): Entry {
   };
   if (!save(`level.${id}`, data)) return entry;
   if (isNew) {
-    for (const old of recentEntries().slice(MOST_KEPT)) deleteEntry(old.id);
+    // It reads every entry, which the new level need not wait for.
+    setTimeout(deleteOldest);
     if (snapshot) saveSnapshot(id, snapshot);
   }
   return { id, ...data };
+}
+
+function deleteOldest(): void {
+  for (const old of recentEntries().slice(MOST_KEPT)) deleteEntry(old.id);
 }
 
 export function deleteEntry(id: string): void {

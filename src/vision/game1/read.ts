@@ -28,14 +28,19 @@ const GOAL = numberVocabulary("GOAL:", 6, ["", "-"]);
 
 export async function readGame1(view: View, { outline }: Location, recognise: Recogniser): Promise<Reading> {
   const boxesAreLit = [MOVES_BOX, GOAL_BOX].some((area) => isDarkerThanScreen(view, area));
-  const boxes = boxesAreLit
-    ? Promise.all([readBox(view, MOVES_BOX, MOVES, recognise), readBox(view, GOAL_BOX, GOAL, recognise)])
-    : [NO_GUESS, NO_GUESS];
-  if (!hasGameColours(view) && (await boxes).every(({ confidence }) => confidence < SURE)) return { kind: "not-game" };
+  // The widest print goes first, and keeps the OCR busy while the others are prepared.
+  const header = Promise.all([
+    readLevelNumber(view, LEVEL_NUMBER, "light", recognise),
+    boxesAreLit ? inTurn(() => readBox(view, MOVES_BOX, MOVES, recognise)) : NO_GUESS,
+    boxesAreLit ? inTurn(() => readBox(view, GOAL_BOX, GOAL, recognise)) : NO_GUESS,
+  ]);
+  if (!hasGameColours(view)) {
+    const [, moves, goal] = await header;
+    if (Math.max(moves.confidence, goal.confidence) < SURE) return { kind: "not-game" };
+  }
 
-  const [[moves, goal], level, keys, display] = await Promise.all([
-    boxes,
-    inTurn(() => readLevelNumber(view, LEVEL_NUMBER, "light", recognise)),
+  const [[level, moves, goal], keys, display] = await Promise.all([
+    header,
     Promise.all((boxesAreLit ? LEVEL_CELLS : []).map((cell) => inTurn(() => readKey(view, cell, recognise)))),
     inTurn(() => readDisplay(view)),
   ]);
