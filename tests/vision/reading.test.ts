@@ -48,6 +48,15 @@ describe.skipIf(!hasShared)("real pictures", () => {
   it.each(hasShared ? sets.obstructed(SEED, 16) : [])("$name is never wrong in silence", async ({ make, expected }) => {
     expect(judge(await read(make()), expected).silent).toEqual([]);
   });
+
+  it.each([
+    ["goals", '<ellipse cx=".63" cy=".156" rx=".09" ry=".042" fill="#888"/>'],
+    ["start", '<rect x=".73" y=".2" width=".25" height=".2" fill="#d5d5d5"/>'],
+    ["buttons", '<rect x=".15" y=".77" width=".6" height=".12" fill="#333"/>'],
+  ])("in Calculator 2, %s partly hidden is doubtful", async (field, shape) => {
+    const { make } = sets.screenshots().find(({ expected }) => expected.game === 2);
+    expect((await read(overlay(await make(), shape))).doubtful).toContain(field);
+  });
 });
 
 describe("drawn pictures", () => {
@@ -79,8 +88,34 @@ describe("drawn pictures", () => {
     ["a finger over a key", '<circle cx=".8" cy=".68" r=".16" fill="#e0ac8c"/>', /^buttons/],
     ["a grey banner over a row", '<rect y=".45" width="1" height=".135" fill="#b5afa4"/>', /^buttons/],
     ["a finger over the first digit", '<rect x="0" y=".2" width=".44" height=".11" fill="#e0ac8c"/>', /^start$/],
+    [
+      "a dark slider over the end of the goal",
+      '<rect x=".79" y=".08" width=".2" height=".2" fill="#3d3d3d"/>',
+      /^goals$/,
+    ],
+    [
+      "a touch dot beside a label",
+      '<ellipse cx=".56" cy=".52" rx=".03" ry=".017" fill="#fff" opacity=".7"/>',
+      /^buttons/,
+    ],
   ])("%s is doubtful, not absent", async (_name, shape, doubt) => {
     expect((await read(overlay(await draw(LEVEL_199), shape))).doubtful).toContainEqual(expect.stringMatching(doubt));
+  });
+
+  it.each([0, 0.3])("at a saturation of %s, keys are told apart by their labels", (saturation) =>
+    expectExact({
+      expected: EXPECTED,
+      make: async () =>
+        sharp(await draw(LEVEL_199))
+          .modulate({ saturation })
+          .toBuffer(),
+    }),
+  );
+
+  it("a grey key whose sign is hidden is not given another", async () => {
+    const picture = await draw({ ...LEVEL_199, buttons: ["+11"] }, { cells: [1] });
+    const dot = '<rect x=".38" y=".49" width=".1" height=".06" fill="#46494c"/>';
+    expect((await read(overlay(picture, dot))).doubtful).toContainEqual(expect.stringMatching(/^buttons/));
   });
 
   it("a digit cut off by the frame is doubtful", async () => {

@@ -33,12 +33,25 @@ export function absorption(face: Colour, body: Colour): number[] {
   return face.map((channel, index) => 1 - channel / Math.max(1, body[index]));
 }
 
+/** How much colour a picture has kept, from 0 in greyscale to 1, judged by the red of CLR. */
+export function saturationBy(clearKey: Colour, body: Colour): number {
+  const spread = (taken: number[]): number => (Math.max(...taken) - Math.min(...taken)) / Math.max(0.01, ...taken);
+  // A night filter or a camera takes some away without harm.
+  return Math.min(1, spread(absorption(clearKey, body)) / spread(absorption(FACES.red, BODY)) / 0.8);
+}
+
+function faded(colour: Colour, saturation: number): Colour {
+  const luma = lumaOf(colour);
+  const [red, green, blue] = colour.map((channel) => luma + saturation * (channel - luma));
+  return [red, green, blue];
+}
+
 /** The key colours, likeliest first, each with how far it misses. */
-export function coloursLike(face: Colour, body: Colour): { name: FaceColour; miss: number }[] {
+export function coloursLike(face: Colour, body: Colour, saturation = 1): { name: FaceColour; miss: number }[] {
   const seen = absorption(face, body);
   return (Object.keys(FACES) as FaceColour[])
     .map((name) => {
-      const known = absorption(FACES[name], BODY);
+      const known = absorption(faded(FACES[name], saturation), faded(BODY, saturation));
       const along = known.reduce((sum, value, index) => sum + value * seen[index], 0) / Math.hypot(...known) ** 2;
       const strength = Math.max(0.25, Math.min(1.3, along));
       const miss = Math.hypot(...known.map((value, index) => seen[index] - strength * value));

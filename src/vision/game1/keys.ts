@@ -4,12 +4,12 @@ import { coveredShare, inkOn } from "../pixels/ink.ts";
 import { type Colour, lumaOf } from "../pixels/picture.ts";
 import { medianColour, type View } from "../pixels/view.ts";
 import { doubted, type Guess, NO_GUESS, SURE } from "../reading.ts";
-import { findPrint } from "../text/print.ts";
+import { findPrint, isOffCentre } from "../text/print.ts";
 import { readPrint } from "../text/read-print.ts";
 import type { Recogniser } from "../text/recogniser.ts";
 import { either, keyVocabulary, numberVocabulary, type Vocabulary } from "../text/vocabulary.ts";
-import { absorption, bodyAround, coloursLike, type FaceColour, looksEmpty } from "./key-colour.ts";
-import { cellBox, KEY_DEPTH, KEY_GAP } from "./layout.ts";
+import { absorption, bodyAround, coloursLike, type FaceColour, looksEmpty, saturationBy } from "./key-colour.ts";
+import { CLEAR_CELL, cellBox, KEY_DEPTH, KEY_GAP } from "./layout.ts";
 
 function vocabularyFor(colour: FaceColour): Vocabulary {
   return keyVocabulary(
@@ -31,6 +31,8 @@ const UNKNOWN_COLOUR = 0.3;
 /** A second colour this close to the first is tried when the first gives no sure label. */
 const CLOSE_COLOUR = 0.12;
 
+/** Below this saturation, the two purples may be taken for each other. */
+const FADED = 0.5;
 /** The bottom of Store's face has a bar across it, which is no part of its label. */
 const STORE_BAR = 0.014;
 
@@ -69,18 +71,26 @@ export function colourOfKey(view: View, cell: number): FaceColour | "empty" | un
   return looksEmpty(face, body) ? "empty" : miss < UNKNOWN_COLOUR ? name : undefined;
 }
 
+export function saturationIn(view: View): number {
+  const [face, body] = [view.colourOf(faceOf(CLEAR_CELL)), bodyAround(view, cellBox(CLEAR_CELL))];
+  return face && body ? saturationBy(face, body) : 1;
+}
+
 /** A cell that is surely empty reads as "", with confidence; one that cannot be seen reads as "" too, with none. */
-export async function readKey(view: View, cell: number, recognise: Recogniser): Promise<KeyReading> {
+export async function readKey(
+  view: View,
+  cell: number,
+  saturation: number,
+  recognise: Recogniser,
+): Promise<KeyReading> {
   const area = faceOf(cell);
-  const patch = view.patch(
-    colourOfKey(view, cell) === "deep-purple" ? { ...area, bottom: area.bottom - STORE_BAR } : area,
-    400,
-  );
-  const body = bodyAround(view, cellBox(cell));
-  if (!body || patch.outside > 0.6) return { key: NO_GUESS };
+  const [shade, body] = [view.colourOf(area), bodyAround(view, cellBox(cell))];
+  if (!shade || !body) return { key: NO_GUESS };
+  const mayBeStore = coloursLike(shade, body, saturation)[0].name === "deep-purple";
+  const patch = view.patch(mayBeStore ? { ...area, bottom: area.bottom - STORE_BAR } : area, 400);
   const face = medianColour(patch);
   const ink = inkOn(patch, "light");
-  const colours = coloursLike(face, body);
+  const colours = coloursLike(face, body, saturation);
 
   // Under strong glare a grey key has the colour of an empty cell, but it keeps a label as light as the body.
   const mayHaveLabel = ink.contrast > 0.55 * (lumaOf(body) - lumaOf(face));
@@ -97,7 +107,7 @@ export async function readKey(view: View, cell: number, recognise: Recogniser): 
     if (best.guess.confidence >= SURE || miss > colours[0].miss + CLOSE_COLOUR) break;
     if (!vocabulary) continue;
     const read = await readPrint(print, vocabulary, recognise);
-    const guess = miss > UNKNOWN_COLOUR || patch.outside > 0 ? doubted(read) : read;
+    const guess = miss > UNKNOWN_COLOUR || patch.outside > 0 || isOffCentre(print) ? doubted(read) : read;
     if (guess.confidence > best.guess.confidence) best = { guess, colour: name };
   }
   if (isEmptyColour && best.guess.confidence < SURE) {
@@ -105,6 +115,8 @@ export async function readKey(view: View, cell: number, recognise: Recogniser): 
   }
   // What is left of a hidden label is no key at all, and the cell may as well be empty.
   if (print.obscured && colours[0].miss > UNKNOWN_COLOUR) return { key: NO_GUESS };
+  // Only its colour tells a key that appends a number from a Store that shows one.
+  if (saturation < FADED && /^\d+$/.test(best.guess.value)) best.guess = doubted(best.guess);
   if (best.colour !== "deep-purple" || best.guess.value === "Store") return { key: best.guess };
   return { key: { ...best.guess, value: "Store", alternatives: [] }, stored: best.guess };
 }

@@ -5,12 +5,12 @@ import { inkOn } from "../pixels/ink.ts";
 import type { View } from "../pixels/view.ts";
 import { doubted, type EvidenceByField, type Guess, NO_GUESS, type Reading, SURE } from "../reading.ts";
 import { readLevelNumber } from "../text/level-number.ts";
-import { findPrint } from "../text/print.ts";
+import { findPrint, isOffCentre } from "../text/print.ts";
 import { readPrint } from "../text/read-print.ts";
 import type { Recogniser } from "../text/recogniser.ts";
 import { numberVocabulary, type Vocabulary } from "../text/vocabulary.ts";
 import { readDisplay } from "./display.ts";
-import { colourOfKey, readKey } from "./keys.ts";
+import { colourOfKey, readKey, saturationIn } from "./keys.ts";
 import {
   CELLS,
   CLEAR_CELL,
@@ -39,12 +39,17 @@ export async function readGame1(view: View, { outline }: Location, recognise: Re
     if (Math.max(moves.confidence, goal.confidence) < SURE) return { kind: "not-game" };
   }
 
+  const saturation = saturationIn(view);
   const [[level, moves, goal], keys, display] = await Promise.all([
     header,
-    Promise.all((boxesAreLit ? LEVEL_CELLS : []).map((cell) => inTurn(() => readKey(view, cell, recognise)))),
+    Promise.all(
+      (boxesAreLit ? LEVEL_CELLS : []).map((cell) => inTurn(() => readKey(view, cell, saturation, recognise))),
+    ),
     inTurn(() => readDisplay(view)),
   ]);
-  const found = { game: 1, level, outline } as const;
+  // Nothing checks the level's number, so it is left out where the print beside it is hard to read.
+  const isLegible = !boxesAreLit || Math.min(moves.confidence, goal.confidence) >= SURE;
+  const found = { game: 1, level: isLegible ? level : undefined, outline } as const;
   const clearKey = colourOfKey(view, CLEAR_CELL);
   if (colourOfKey(view, MIDDLE_CELL) === "green" && clearKey !== "red") return { kind: "dialogue", ...found };
   if (display.shows === "nothing" && !boxesAreLit) return { kind: "blank", ...found };
@@ -80,8 +85,15 @@ function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
 async function readBox(view: View, area: Box, vocabulary: Vocabulary, recognise: Recogniser): Promise<Guess> {
   const patch = view.patch(inset(area, 0.005, 0.006), 700);
   const print = findPrint(inkOn(patch, "light"));
-  const guess = print ? await readPrint(print, vocabulary, recognise) : NO_GUESS;
-  return patch.outside > 0 ? doubted(guess) : guess;
+  if (!print) return NO_GUESS;
+  const guess = await readPrint(print, vocabulary, recognise);
+  return patch.outside > 0 || isOffCentre(print) || !hasOwnSides(view, area) ? doubted(guess) : guess;
+}
+
+/** A volume slider can be as dark as a box, but it also covers the screen beside it. */
+function hasOwnSides(view: View, area: Box): boolean {
+  const beside = [area.left - 0.013, area.right + 0.013].map((x) => box(x - 0.005, area.top, x + 0.005, area.bottom));
+  return beside.every((strip) => view.brightnessOf(area) < 0.9 * view.brightnessOf(strip));
 }
 
 function isDarkerThanScreen(view: View, area: Box): boolean {

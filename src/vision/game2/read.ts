@@ -1,6 +1,6 @@
 /**
  * One real picture of Calculator 2 is known. Whatever it does not show is read as well as can be, and marked
- * doubtful: other digits of its pixel font, word goals, other keys, keys in other cells, and portals.
+ * doubtful: other digits of its pixel font, word goals, another number of goals, other keys or empty cells, and portals.
  */
 import { findKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
@@ -16,11 +16,13 @@ import { readLevelNumber } from "../text/level-number.ts";
 import { findPrint, type Print } from "../text/print.ts";
 import { lineImage, readPrint } from "../text/read-print.ts";
 import type { Recogniser } from "../text/recogniser.ts";
-import { keyVocabulary, numberVocabulary, type Vocabulary } from "../text/vocabulary.ts";
+import { keyVocabulary, numberVocabulary } from "../text/vocabulary.ts";
 import { DISPLAY, FACES, GOALS_BAR, LEVEL_CELLS, LEVEL_NUMBER, MOVES } from "./layout.ts";
 import { readPixelNumber } from "./pixel-font.ts";
 
 const SEEN = {
+  goals: 2,
+  /** Those with a key. The others were empty. */
   cells: [1, 4, 7],
   kinds: [KINDS.lock, KINDS.sortUp, KINDS.add, KINDS.subtract, KINDS.multiply, KINDS.divide],
 };
@@ -32,47 +34,48 @@ const MOVES_COUNT = numberVocabulary("MOVES:", 2);
 const KEYS = keyVocabulary(KEY_KINDS, 2);
 
 export async function readGame2(view: View, { outline }: Location, recognise: Recogniser): Promise<Reading> {
-  async function read(area: Box, vocabulary: Vocabulary, shade: "light" | "dark" = "dark"): Promise<Guess> {
-    const print = printIn(view, area, shade);
-    return print ? readPrint(print, vocabulary, recognise) : NO_GUESS;
-  }
-
-  const moves = await read(MOVES, MOVES_COUNT);
+  const movesPrint = printIn(view, MOVES, "dark");
+  const moves = movesPrint ? await readPrint(movesPrint, MOVES_COUNT, recognise) : NO_GUESS;
   const level = await readLevelNumber(view, LEVEL_NUMBER, "dark", recognise);
   if (moves.value === "" && level === undefined) return { kind: "not-game" };
 
   const goals = await Promise.all(goalChips(view).map((chip) => readGoal(printIn(view, chip, "dark"), recognise)));
   const display = printIn(view, DISPLAY, "dark", 200);
   const evidence: EvidenceByField = {
-    start: { ...(display ? readPixelNumber(display) : NO_GUESS), box: DISPLAY },
-    goals: { ...together(goals), box: GOALS_BAR },
+    start: { ...(display ? readStart(display) : NO_GUESS), box: DISPLAY },
+    goals: { ...(goals.length === SEEN.goals ? together(goals) : doubted(together(goals))), box: GOALS_BAR },
     moves: { ...moves, box: MOVES },
     portal: { ...NO_GUESS, confidence: hasMarksBesideDigits(view) ? 0 : 0.6, box: DISPLAY },
   };
   for (const cell of LEVEL_CELLS) {
-    const label = box(
-      FACES[cell].left + 0.015,
-      FACES[cell].top + 0.02,
-      FACES[cell].right - 0.015,
-      FACES[cell].bottom - 0.028,
-    );
-    const face = view.patch(label, 100);
-    const brightness = lumaOf(medianColour(face));
-    const isEmpty =
-      brightness < 0.4 * view.brightnessOf(DISPLAY) &&
-      inkOn(face, "light").contrast < FAINTEST_PRINT &&
-      face.outside < 0.5;
-    const key = isEmpty
-      ? { ...NO_GUESS, confidence: 0.9 }
-      : await read(label, KEYS, brightness > 0.88 * view.brightnessOf(DISPLAY) ? "dark" : "light");
-    const isSeen =
-      isEmpty || (SEEN.cells.includes(cell) && SEEN.kinds.some((kind) => kind === findKey(key.value)?.kind));
-    evidence[`cells.${cell}`] = { ...(isSeen ? key : doubted(key)), box: FACES[cell] };
+    evidence[`cells.${cell}`] = { ...(await readKey(view, cell, recognise)), box: FACES[cell] };
   }
   const draft = draftFrom(evidence, level);
   const found = { game: 2, level, outline } as const;
   if (draft.start === "" && draft.goals.join("") === "") return { kind: "unreadable", ...found };
   return { kind: "level", ...found, draft, evidence };
+}
+
+/** The number ends at the right edge, unless something hides its end. */
+function readStart(print: Print): Guess {
+  const guess = readPixelNumber(print);
+  return print.lines[0].right > 0.9 * print.ink.width ? guess : doubted(guess);
+}
+
+async function readKey(view: View, cell: number, recognise: Recogniser): Promise<Guess> {
+  const { left, top, right, bottom } = FACES[cell];
+  const label = box(left + 0.015, top + 0.02, right - 0.015, bottom - 0.028);
+  const face = view.patch(label, 100);
+  const [brightness, screen] = [lumaOf(medianColour(face)), view.brightnessOf(DISPLAY)];
+  if (brightness < 0.4 * screen && inkOn(face, "light").contrast < FAINTEST_PRINT && face.outside < 0.5) {
+    // A dark banner looks like an empty cell, but also covers the lighter body above it.
+    const isOnBody = view.brightnessOf(box(left + 0.08, top - 0.012, right - 0.08, top - 0.005)) > 1.1 * brightness;
+    return { ...NO_GUESS, confidence: isOnBody && !SEEN.cells.includes(cell) ? 0.9 : 0 };
+  }
+  const print = printIn(view, label, brightness > 0.88 * screen ? "dark" : "light");
+  const key = print ? await readPrint(print, KEYS, recognise) : NO_GUESS;
+  const isSeen = SEEN.cells.includes(cell) && SEEN.kinds.some((kind) => kind === findKey(key.value)?.kind);
+  return isSeen ? key : doubted(key);
 }
 
 function printIn(view: View, area: Box, shade: "light" | "dark", resolution = 540): Print | undefined {

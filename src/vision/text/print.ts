@@ -76,6 +76,12 @@ function withFaintEnds(ink: Plane, line: Box): Box {
   return around([line, ...faint.map(({ start, end }) => ({ ...line, left: left + start, right: left + end }))]);
 }
 
+/** The first game centres every label. One that is off centre has lost a part, or gained a stain. */
+export function isOffCentre({ ink, lines }: Print): boolean {
+  const rows = isBeside(lines[0], lines[1]) ? [around(lines)] : lines;
+  return rows.some(({ left, right }) => Math.abs((left + right) / 2 / ink.width - 0.5) > 0.05);
+}
+
 /** What follows a caption of so many signs, if it stands clearly apart. */
 export function afterCaption(print: Print, signs: number): Print | undefined {
   if (signs === 0) return undefined;

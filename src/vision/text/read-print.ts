@@ -12,6 +12,8 @@ const NO_FIT = 0.4;
 const VOTE = 0.22;
 /** How far ahead of all others a reading must stand to be sure. */
 const SURE_MARGIN = 0.36;
+/** Without the OCR's word, the shapes must fit this well and lead by this much: they can set a sign on a stain. */
+const ALONE = { misfit: 0.12, margin: 0.45 };
 /** Readings that trail by less than this are worth offering. */
 const LIKELY_MARGIN = 0.55;
 
@@ -61,7 +63,8 @@ function weigh(shapes: Shapes | undefined, heard: readonly string[]): Guess {
   if (!first) return NO_GUESS;
   const [value, standing] = first;
   const margin = standing - (others[0]?.[1] ?? -trust);
-  const isSupported = value === shapes?.value && (heard.includes(value) || trust === 1);
+  const isSupported =
+    value === shapes?.value && (heard.includes(value) || (shapes.misfit <= ALONE.misfit && margin >= ALONE.margin));
   const confidence = Math.min(isSupported ? 1 : 0.9 * SURE, 0.1 + ((SURE - 0.1) * margin) / SURE_MARGIN);
   const likely = others.filter(([other, theirs]) => standing - theirs < LIKELY_MARGIN || heard.includes(other));
   return { value, confidence, alternatives: likely.slice(0, 4).map(([other]) => other) };
