@@ -5,13 +5,15 @@ import { parseLevels } from "./calculator/notation/level-file.ts";
 import { reportWay, type SolutionReport } from "./calculator/report.ts";
 import type { Level } from "./calculator/rules/level.ts";
 import { solve as solveLevel } from "./calculator/solver/solve.ts";
+import { InputError } from "./input/input-error.ts";
 import { type Report, reportOf } from "./vision/report.ts";
 
-export { InputError } from "./input/input-error.ts";
 export type { Level, Reach, Report as Reading, SolutionReport as Solution };
+export { InputError };
 
 /** The levels in the text of a level file, in either format. Throws an `InputError` that names the first bad line. */
 export function parse(text: string): Level[] {
+  if (typeof text !== "string") throw new InputError("parse takes the text of a level file");
   return parseLevels(text);
 }
 
@@ -27,6 +29,7 @@ export function explore(level: Omit<Level, "goals">, options: { disputed?: boole
 
 /** Reads the bytes of a picture file, in Node. Rejects with an `InputError` if they are not a picture. */
 export async function read(picture: Uint8Array): Promise<Report> {
+  if (!ArrayBuffer.isView(picture)) throw new InputError("read takes the bytes of a picture file, as a Uint8Array");
   const { Reader } = await import("./node/reader.ts");
   const reader = new Reader();
   try {

@@ -1,6 +1,6 @@
 import { attempt, InputError } from "../input/input-error.ts";
 import { LIMITS } from "../input/limits.ts";
-import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal } from "./notation/fields.ts";
+import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal, parseStored } from "./notation/fields.ts";
 import { hasStore, type Level } from "./rules/level.ts";
 import type { Portal } from "./rules/portal.ts";
 
@@ -36,10 +36,24 @@ export function paddedCells(cells: readonly string[]): string[] {
 }
 
 /** Lays keys out as the game would, in their order. */
-export function cellsFor(buttons: readonly string[]): string[] {
+function cellsFor(buttons: readonly string[]): string[] {
   if (buttons.length > GAME_CELLS) return paddedCells(buttons);
   const taken = CELLS_BY_PREFERENCE.slice(0, buttons.length).sort();
   return paddedCells([]).map((_, cell) => buttons[taken.indexOf(cell)] ?? "");
+}
+
+/** Another set of keys. One that is there already keeps its cell, and a new one takes that of one that has gone. */
+export function withButtons(draft: Draft, buttons: readonly string[]): Draft {
+  const unplaced = [...buttons];
+  const cells = draft.cells.map((label) =>
+    unplaced.includes(label) ? unplaced.splice(unplaced.indexOf(label), 1)[0] : "",
+  );
+  if (unplaced.length === buttons.length && buttons.length !== keyCells(draft).length) {
+    return { ...draft, cells: cellsFor(buttons) };
+  }
+  const free = new Set([...keyCells(draft), ...CELLS_BY_PREFERENCE, ...new Array(MOST_CELLS).keys()]);
+  for (const cell of free) if (!cells[cell] && unplaced.length > 0) cells[cell] = unplaced.splice(0, 1)[0];
+  return { ...draft, cells: paddedCells(cells) };
 }
 
 /** The cell of each of the level's buttons. */
@@ -116,10 +130,7 @@ export function checkDraft(draft: Draft): Checked {
   const keypad = keysAreValid ? checked("cells", () => parseKeypad(buttonsOf(draft))) : undefined;
   if (portal) checked("portal", () => parsePortal(portal.entry, portal.exit));
   const withStore = keypad !== undefined && hasStore(keypad);
-  const stored =
-    withStore && draft.stored !== ""
-      ? checked("stored", () => parseDisplay(draft.stored, "the remembered number"))
-      : undefined;
+  const stored = withStore && draft.stored !== "" ? checked("stored", () => parseStored(draft.stored)) : undefined;
   if (start === undefined || moves === undefined || !goals || !keypad || problems.length > 0) return { problems };
 
   const storeIsFree = withStore ? draft.storeIsFree : undefined;

@@ -3,6 +3,8 @@ import { plural } from "../input/text.ts";
 import { COLUMNS, cellOf, type Field } from "./draft.ts";
 import type { Reach } from "./explorer/exploration.ts";
 import { DISPUTES } from "./rules/disputes.ts";
+import { findKey } from "./rules/key.ts";
+import { KINDS } from "./rules/key-kinds.ts";
 import type { Level } from "./rules/level.ts";
 import type { AllSolutions } from "./solver/all-solutions.ts";
 import type { NearMiss } from "./solver/near-miss.ts";
@@ -24,9 +26,19 @@ export function describePlace(place: number): string {
   return place === 1 ? "the last digit" : `digit ${place} from the right`;
 }
 
+/** Insert acts between two digits, where other keys act on one. */
+export function actsBetween(label: string): boolean {
+  return findKey(label)?.kind === KINDS.insert;
+}
+
+export function describeWhere(label: string, place: number): string {
+  if (!actsBetween(label)) return `at ${describePlace(place)}`;
+  return place === 1 ? "at the end" : `before ${describePlace(place - 1)}`;
+}
+
 export function describePress({ shown, hold, place }: Step): string {
   if (hold) return `hold ${shown}`;
-  return place ? `${shown} at ${describePlace(place)}` : shown;
+  return place ? `${shown} ${describeWhere(shown, place)}` : shown;
 }
 
 export function headline({ status, moves }: Solution, limit: number): string {
@@ -51,9 +63,10 @@ export function caveats({ disputed, steps }: Pick<Way, "disputed" | "steps">, st
   ];
 }
 
-export function describeNearMiss({ longer, closest }: NearMiss): string[] {
+export function describeNearMiss({ longer, closest, lacksLetters }: NearMiss): string[] {
   const numbers = closest.map(({ number, moves }) => `${number} (${plural(moves, "move")})`);
   return [
+    ...(lacksLetters ? ["A word goal needs the ABC key."] : []),
     ...(longer?.moves ? [`It can be done in ${plural(longer.moves, "move")}.`] : []),
     ...(numbers.length > 0 ? [`Closest within the limit: ${numbers.join(", ")}.`] : []),
   ];

@@ -7,15 +7,17 @@ export function describeReading(file: string, reading: Reading): string[] {
   if (reading.kind !== "level") return [file, adviceFor(reading)];
   const { draft, evidence } = reading;
   const { level, problems } = checkDraft(draft);
-  const said = (field: Field, text: string): string => `${describeField(field)}: ${describeValue(field, text)}`;
+  function doubt(field: Field): string {
+    const text = textOf(draft, field);
+    const seen = text === "" ? "nothing was read there" : `it was read as ${describeValue(field, text)}`;
+    return `Doubtful: check the ${describeField(field)} against the picture; ${seen}.`;
+  }
   return [
     file,
     level ? describeLevel(level) : `Incomplete: ${problems.map(({ message }) => message).join("; ")}`,
-    ...doubtfulFields(evidence).map(
-      (field) => `Doubtful, so check it against the picture. The ${said(field, textOf(draft, field))}`,
-    ),
+    ...doubtfulFields(evidence).map(doubt),
     ...suggestionsFor(draft, evidence).map(
-      ({ field, value }) => `It can be won with another reading. The ${said(field, value)}`,
+      ({ field, value }) => `It can be won if the ${describeField(field)} is ${describeValue(field, value)}.`,
     ),
   ];
 }

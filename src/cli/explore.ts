@@ -8,12 +8,11 @@ import { doubtNames } from "../vision/reading.ts";
 import { describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
-import { Output, type OutputOptions, raiseStatus, SEARCH_PROGRESS, STATUS } from "./output.ts";
+import { Output, type OutputOptions, raiseStatus, SEARCH_PROGRESS, STATUS, warn } from "./output.ts";
 
 interface Options extends OutputOptions {
   disputed?: boolean;
   list?: boolean;
-  dot?: boolean;
   limit: number;
 }
 
@@ -38,7 +37,10 @@ function explore({ level, picture }: Found, options: Options, output: Output): P
   const exploration = new Exploration(level, { ...SEARCH_PROGRESS, disputed: options.disputed });
   const { reach } = exploration;
   if (reach.gaveUp) raiseStatus(STATUS.gaveUp);
-  if (options.dot) return output.write(makeDot(graphOf(level, exploration, options.limit)).split("\n"));
+  if (options.dot) {
+    if (picture && doubtNames(picture.reading).length > 0) describeReading(picture.file, picture.reading).forEach(warn);
+    return output.write(makeDot(graphOf(level, exploration, options.limit)).split("\n"));
+  }
 
   const numbers = options.list ? reach.byMoves.map((_, moves) => [...exploration.numbersAt(moves)]) : undefined;
   const source = picture && { file: picture.file, doubtful: doubtNames(picture.reading) };

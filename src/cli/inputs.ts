@@ -40,12 +40,15 @@ export interface Found {
   picture?: { file: string; reading: LevelReading };
 }
 
-/** Visits each level in some pictures and level files. `check` can refuse a level. */
+/**
+ * Visits each level in some pictures and level files. `check` can refuse a level, and `unanswered` joins the JSON of
+ * a picture that has none.
+ */
 export function eachLevel(
   files: readonly string[],
   output: Output,
   visit: (found: Found) => Promise<void>,
-  check?: (level: Level) => Level,
+  { check, unanswered }: { check?: (level: Level) => Level; unanswered?: object } = {},
 ): Promise<void> {
   return eachInput(files, output, async (file, read) => {
     const bytes = await readInput(file);
@@ -56,7 +59,7 @@ export function eachLevel(
       raiseStatus(STATUS.no);
       const advice =
         reading.kind === "level" ? ["Too little of it could be read. Take another picture, or type the level in."] : [];
-      return output.result({ file, ...reportOf(reading), solutions: [] }, () => [
+      return output.result({ file, ...reportOf(reading), ...unanswered }, () => [
         ...describeReading(file, reading),
         ...advice,
       ]);

@@ -21,6 +21,8 @@ export function warn(message: string): void {
 
 export interface OutputOptions {
   json?: boolean;
+  /** The output is for Graphviz, so words for people go to standard error. */
+  dot?: boolean;
   output?: string;
 }
 
@@ -42,6 +44,7 @@ export class Output {
   /** One result. Its lines for people are only worked out if they are wanted. */
   async result(data: object, lines: () => string[]): Promise<void> {
     if (this.options.json) return this.write([JSON.stringify(data)]);
+    if (this.options.dot) return lines().forEach(warn);
     await this.write([...(this.isFirst ? [] : [""]), ...lines()]);
     this.isFirst = false;
   }

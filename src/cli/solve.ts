@@ -35,7 +35,10 @@ export function addSolve(program: Command): void {
     .addOption(outputOption())
     .action((files: string[], options: Options) => {
       const output = new Output(options, files);
-      return eachLevel(files, output, (found) => answer(found, options, output), requireGoal);
+      return eachLevel(files, output, (found) => answer(found, options, output), {
+        check: requireGoal,
+        unanswered: { solutions: [] },
+      });
     });
 }
 
@@ -78,7 +81,7 @@ function listFor(level: Level, solution: Solution, limit: number): AllSolutions 
 
 function describeList(list: AllSolutions | undefined, level: Level): string[] {
   const ways = list?.ways.map(
-    ({ moves, steps }) => `${String(moves).padStart(3)}: ${steps.map(describePress).join(", ")}`,
+    ({ moves, steps }) => `${String(moves).padStart(3)}: ${steps.map(describePress).join(", ") || "no press"}`,
   );
   return [describeCount(list, level.moves), ...(ways ?? [])];
 }

@@ -8,7 +8,7 @@ export function parseNumber(value: unknown, name: string): number {
   if (text === undefined || text === null || text === "") throw new InputError(`${name} is missing`);
   if (typeof text === "string" && /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(text)) return Number(text) + 0;
   const advice =
-    typeof text === "string" && /\d[, ]\d/.test(text) ? " (write 1000 or 2.5, with no comma or space)" : "";
+    typeof text === "string" && /\d[, ]\d/.test(text) ? " (use no comma or space; decimals follow a point)" : "";
   throw new InputError(`${name} must be a number, not ${quote(text)}${advice}`);
 }
 

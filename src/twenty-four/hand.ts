@@ -15,6 +15,8 @@ export function parseHand(text: string): Hand {
     .filter((word) => word !== "");
   if (words.length === 0) throw new InputError("the hand has no cards");
   if (words.length > MOST_CARDS) throw new InputError(`${words.length} cards is over the limit of ${MOST_CARDS} cards`);
+  if (/^\d{4,6}$/.test(words.join(" ")))
+    throw new InputError(`${words[0]} is one card; put spaces between cards, as in ${[...words[0]].join(" ")}`);
   return words.map((word) => parseWhole(word, "a card", 0, 999_999));
 }
 

@@ -57,9 +57,13 @@ export function open(next: Session, how: "push" | "replace" = "push", screen = "
   });
 }
 
-export function goTo(screen: "level" | "explore"): void {
-  const current = session.peek();
-  if (current) open(current, "push", screen);
+export function openExplorer(): void {
+  navigate({ ...route.peek(), screen: "explore", isAboveLevel: true });
+}
+
+export function leaveExplorer(): void {
+  if (route.peek().isAboveLevel) history.back();
+  else navigate({ ...route.peek(), screen: "level" }, "replace");
 }
 
 function change(changes: (current: Session) => Pick<Entry, "draft" | "confirmed"> & Pick<Session, "undo">): void {

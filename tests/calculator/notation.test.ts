@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkDraft, draftOf, emptyDraft, withText } from "../../src/calculator/draft.ts";
+import { checkDraft, draftOf, emptyDraft, withButtons, withText } from "../../src/calculator/draft.ts";
 import { checkLevel } from "../../src/calculator/notation/check-level.ts";
 import { parseKeypad, splitKeys } from "../../src/calculator/notation/fields.ts";
 import { levelsIn, parseLevels } from "../../src/calculator/notation/level-file.ts";
@@ -41,6 +41,8 @@ describe("keys", () => {
     ["12=3", 'Did you mean "12=>3"?'],
     ["+1234567", "at most six digits"],
     ["x1.5", "whole number"],
+    ["31=>", "A number is missing"],
+    ["+2 +3", "Put a comma"],
     ["\u001b[2J", "\\u001b"],
   ])("refuses %j with advice", (spelling, advice) => {
     expect(() => parseKeypad([spelling])).toThrow(advice);
@@ -77,6 +79,8 @@ describe("level files", () => {
       ["[]", "no level"],
       [`${line}\n0 3 8 '+2, Mirorr'`, 'line 2: "Mirorr" is not a key. Did you mean "Mirror"?'],
       [`O 3 8 '+2'\n${line}`, 'line 1: the start must be a number, not "O"'],
+      [`3 8 +2 +3\n${line}`, "line 1:"],
+      ["0 3 8 'RCL 1, RCL 2'", "not both 1 and 2"],
       ["0 100 8 '+2'", "limit of 99 moves"],
       [`0 3 8 '${"+1,".repeat(17)}'`, "limit of 16 keys"],
       ["0 3 8 '+2' -p 1 3", "must be left of its exit"],
@@ -128,6 +132,16 @@ describe("drafts and links", () => {
 
   it("commas after a link's last key add no row to the keypad", () => {
     expect(parseLinkQuery(`start=0&goals=8&moves=3&keys=x2${",".repeat(20)}`).cells).toHaveLength(9);
+  });
+
+  it.each([
+    ["-6 /3 SUM x2", ",-6,,,/3,,,x2,SUM"],
+    ["SUM +1 -6", ",-6,,,+1,,,,SUM"],
+    ["1 2 3", ",1,,,2,,,,3"],
+    ["1 2", ",1,,,2,,,,"],
+  ])("typing the keys %s leaves the others in their cells", (keys, cells) => {
+    const draft = { ...emptyDraft(), cells: ",-6,,,/3,,,,SUM".split(",") };
+    expect(withButtons(draft, keys.split(" ")).cells.join()).toBe(cells);
   });
 
   it("a broken link names its fault", () => {

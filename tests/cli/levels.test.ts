@@ -160,3 +160,8 @@ describe("explore", () => {
     });
   });
 });
+
+it("explore --dot gives Graphviz nothing but DOT", async () => {
+  const run = calcsnap("explore - --dot", { input: await draw(LEVEL_199, { screen: "won" }) });
+  expect(run).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("already won") });
+});

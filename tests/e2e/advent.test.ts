@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { calendarData, parseCalendar } from "../../src/advent/calendar-file.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { useApp } from "../support/app.ts";
+import { playerOn } from "../support/player.ts";
 
 const visit = useApp();
 const shownDays = (page) => async () =>
@@ -76,4 +77,19 @@ it("imports a calendar, whose name stays text, and keeps it when the next file i
   await pick('{"stripes": [');
   await see("This is not valid JSON");
   expect(await page.getByRole("radio", { name: "<b>Ours</b>" }).isChecked()).toBe(true);
+});
+
+it("an editor stays with its calendar, a copy with its day, and blank calendars do not pile up", async () => {
+  const { page, context, site, tap, see } = await visit("#/advent");
+  await tap("Next day");
+  await tap("Edit a copy");
+  const other = playerOn(await context.newPage());
+  await other.page.goto(`${site.url}#/advent`);
+  for (const name of ["Enter another year", "Done", "Enter another year", "Done"]) await other.tap(name);
+  await page.bringToFront();
+  await page.reload();
+  expect(await page.getByRole("textbox", { name: "Name" }).inputValue()).toBe("My EXIT 2020");
+  await tap("Done");
+  await see("Day 2");
+  expect(await page.getByRole("radio", { name: "My calendar" }).count()).toBe(1);
 });

@@ -42,3 +42,29 @@ it("tells whether the player's own presses can still win", async () => {
   await see("You won!");
   expect(await page.locator(".play-display b").textContent()).toBe("49");
 });
+
+it("holds Store on a long press or when the hint says so, and keeps the presses through a reload", async () => {
+  const { page, tap, see } = await visit("#/level?start=1&goals=111&moves=3&keys=Store");
+  const store = page.locator(".hints button.cell");
+  await tap("Hints");
+  await store.click({ delay: 700 });
+  await see("Moves: 2 · Goal: 111 · Store: 1");
+  await tap("CLR");
+  await tap("Show a hint");
+  await see("Next: hold Store");
+  await store.click();
+  await see("Moves: 2 · Goal: 111 · Store: 1");
+  await store.click();
+  await page.reload();
+  await expect.poll(() => page.locator(".play-display b").textContent()).toBe("11");
+});
+
+it("shows the gap in which to insert", async () => {
+  const { page, tap, see } = await visit("#/level?start=517&goals=5137&moves=1&keys=Insert3");
+  await expect.poll(() => page.locator(".tape .picked").textContent()).toBe("51_7");
+  await tap("Hints");
+  await tap("Show a hint");
+  await see("Next: Insert3 before the last digit");
+  await page.locator(".hints button.cell").click();
+  await expect.poll(() => page.locator(".hints .picked").allTextContents()).toEqual(["_517", "5_17", "51_7", "517_"]);
+});

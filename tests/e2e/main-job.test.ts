@@ -169,6 +169,27 @@ describe("the editor", () => {
     await expect.poll(tape).toEqual(["[+]1 10", "+3 13"]);
   });
 
+  it("keeps a half-typed key, and a keypad that was not applied", async () => {
+    const { page, tap, type, see } = await visit("#/level?start=31&goals=5&moves=1&keys=x2");
+    await tap("key in row 1, middle: none");
+    await tap(/^Convert/);
+    await type("From", "31");
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("textbox", { name: "To" }).evaluate((input) => input.matches(":focus"))).toBe(true);
+    await tap("Done");
+    await see("A number is missing");
+    await tap(/^key in row 1, middle/);
+    await type("To", "5");
+    await tap("Done");
+    await see("Solved in 1 move");
+
+    await tap("Type or paste all the keys");
+    await type("One key", "+1\n+2");
+    await tap("Close");
+    await tap("Type or paste all the keys");
+    expect(await page.getByRole("textbox").inputValue()).toBe("+1\n+2");
+  });
+
   it("shows holds, and sets Store's edition and memory", async () => {
     const { tap, type, choose, tape } = await visit("#/level?start=1&goals=1111&moves=4&keys=Store");
     await expect.poll(tape).toContain("Hold Store 1");

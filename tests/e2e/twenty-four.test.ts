@@ -54,6 +54,13 @@ it("deals by the remembered difficulty", async () => {
   expect(new Solver().solve(await handOn(page)).length).toBeGreaterThan(3);
 });
 
+it("keeps the hand through a reload", async () => {
+  const { page } = await visit("#/24");
+  const hand = await handOn(page);
+  await page.reload();
+  expect(await handOn(page)).toEqual(hand);
+});
+
 it("solves six numbers for any target", async () => {
   const { choose, type, see } = await visit("#/24");
   await choose("Solve a hand");
@@ -62,4 +69,6 @@ it("solves six numbers for any target", async () => {
   await see("((100 + 6) × 75 × 3 − 50) ÷ 25");
   await type("Up to six cards", "1 2 3 4 5 6 7");
   await see("over the limit of 6 cards");
+  await type("Up to six cards", "3388");
+  await see("as in 3 3 8 8");
 });

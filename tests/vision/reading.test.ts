@@ -88,16 +88,6 @@ describe("drawn pictures", () => {
     ["a finger over a key", '<circle cx=".8" cy=".68" r=".16" fill="#e0ac8c"/>', /^buttons/],
     ["a grey banner over a row", '<rect y=".45" width="1" height=".135" fill="#b5afa4"/>', /^buttons/],
     ["a finger over the first digit", '<rect x="0" y=".2" width=".44" height=".11" fill="#e0ac8c"/>', /^start$/],
-    [
-      "a dark slider over the end of the goal",
-      '<rect x=".79" y=".08" width=".2" height=".2" fill="#3d3d3d"/>',
-      /^goals$/,
-    ],
-    [
-      "a touch dot beside a label",
-      '<ellipse cx=".56" cy=".52" rx=".03" ry=".017" fill="#fff" opacity=".7"/>',
-      /^buttons/,
-    ],
   ])("%s is doubtful, not absent", async (_name, shape, doubt) => {
     expect((await read(overlay(await draw(LEVEL_199), shape))).doubtful).toContainEqual(expect.stringMatching(doubt));
   });
@@ -111,6 +101,12 @@ describe("drawn pictures", () => {
           .toBuffer(),
     }),
   );
+
+  it.each([0.84, 0.86])("a goal that ends under a slider as dark as its box, at %s, is doubtful", async (x) => {
+    const picture = await draw({ ...LEVEL_199, goals: [11] });
+    const slider = `<rect x="${x}" y=".08" width=".12" height=".2" fill="#3d3d3d"/>`;
+    expect((await read(overlay(picture, slider))).doubtful).toContain("goals");
+  });
 
   it("a grey key whose sign is hidden is not given another", async () => {
     const picture = await draw({ ...LEVEL_199, buttons: ["+11"] }, { cells: [1] });

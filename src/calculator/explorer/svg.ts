@@ -7,7 +7,7 @@ export interface Drawing {
   width: number;
   height: number;
   /** The part to show first: the start and the solutions. */
-  focus: { middle: number; width: number; height: number };
+  focus: { start: number; middle: number; width: number; height: number };
 }
 
 interface Point {
@@ -69,6 +69,7 @@ ${[...arrows, ...boxes].join("\n")}
   const marked = nodes.filter(({ role }) => role !== "other").map(({ number }) => layout.node(String(number)) as Point);
   const [left, right] = [Math.min(...marked.map(({ x }) => x)), Math.max(...marked.map(({ x }) => x))];
   const focus = {
+    start: marked[0].x,
     middle: (left + right) / 2,
     width: right - left + 4 * MARGIN,
     height: Math.max(...marked.map(({ y }) => y)) + 2 * MARGIN,

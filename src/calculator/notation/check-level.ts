@@ -3,7 +3,7 @@ import { isGiven, listOf, recordOf } from "../../input/json.ts";
 import { parseWhole } from "../../input/numbers.ts";
 import { quote } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
-import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal } from "./fields.ts";
+import { parseDisplay, parseGoals, parseKeypad, parseMoves, parsePortal, parseStored } from "./fields.ts";
 
 /** A valid level from plain data, with its keys under their labels. Unknown fields are ignored; goals may be missing. */
 export function checkLevel(data: unknown): Level {
@@ -27,7 +27,7 @@ export function checkLevel(data: unknown): Level {
     level.storeIsFree = fields.storeIsFree;
   }
   const stored = fields.stored ?? keypad.stored;
-  if (isGiven(stored)) level.stored = parseDisplay(stored, "the remembered number");
+  if (isGiven(stored)) level.stored = parseStored(stored, keypad.stored);
   return level;
 }
 

@@ -44,6 +44,13 @@ export function parsePortal(entry: unknown, exit: unknown): Portal {
   );
 }
 
+/** `known` is what the level has said of it elsewhere. */
+export function parseStored(value: unknown, known?: number): number {
+  const stored = parseDisplay(value, "the remembered number");
+  if (known === undefined || known === stored) return stored;
+  throw new InputError(`Store can remember one number, not both ${known} and ${stored}`);
+}
+
 export interface Keypad {
   buttons: string[];
   /** From a key spelled `RCL 12`. */
@@ -57,10 +64,10 @@ export function parseKeypad(spellings: readonly unknown[]): Keypad {
   const keypad: Keypad = { buttons: [] };
   for (const spelling of spellings) {
     if (typeof spelling !== "string") {
-      throw new InputError(`a key must be text in quotes, not ${quote(spelling)}: "+3" adds, and "3" appends`);
+      throw new InputError('a key must be text in quotes: "+3" adds, and "3" appends');
     }
     const remembered = /^(?:rcl|store)(-?[\d.]+)$/i.exec(plainText(spelling).replace(/\s/g, ""));
-    if (remembered) keypad.stored = parseDisplay(remembered[1], "the remembered number");
+    if (remembered) keypad.stored = parseStored(remembered[1], keypad.stored);
     keypad.buttons.push(remembered ? "Store" : labelOf(parseKey(spelling)));
   }
   return keypad;

@@ -48,7 +48,7 @@ export function parseLevels(text: string): Level[] {
 function isTitle(line: string): boolean {
   const text = plainText(line.trim().slice(0, 200)).trim();
   const opensJson = /^\[\s*($|[{\]])/.test(text) || text.includes("{");
-  return !opensJson && !/\d\S* +['"]/.test(text) && !/^\S+ +-?\d+ +-?\d/.test(text);
+  return !opensJson && !/\d\S* +['"]/.test(text) && !/^(\S+ +)?-?\d+ +-?\d/.test(text);
 }
 
 function* levelLinesIn(lines: Iterable<Line>): Generator<Source> {

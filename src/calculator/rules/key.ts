@@ -12,7 +12,7 @@ const NUMBER_PATTERNS: Record<KeyKind["number"], string> = {
 
 const SPELLINGS = KEY_KINDS.flatMap((kind) =>
   [kind.label.toLowerCase(), ...kind.spellings].map((spelling) => {
-    const source = spelling.replace(/[[\]*+^]/g, "\\$&").replaceAll("#", NUMBER_PATTERNS[kind.number]);
+    const source = escaped(spelling).replaceAll("#", NUMBER_PATTERNS[kind.number]);
     return { kind, spelling, pattern: new RegExp(`^${source}$`) };
   }),
 );
@@ -55,17 +55,39 @@ export function findKey(text: string): Key | undefined {
   return undefined;
 }
 
+/** The kind and the numbers of a label that is still being typed, such as `31=>`. */
+export function looseKey(label: string): Pick<Key, "kind" | "numbers"> | undefined {
+  const loosely = KEY_KINDS.flatMap((kind) => {
+    const match = new RegExp(`^${escaped(kind.label).replaceAll("#", "(.*)")}$`).exec(label);
+    return match ? [{ kind, numbers: match.slice(1) }] : [];
+  });
+  // The longest label says most: anything at all could be meant for the key that appends.
+  return findKey(label) ?? loosely.sort((one, other) => other.kind.label.length - one.kind.label.length)[0];
+}
+
+export function lacksNumber(label: string): boolean {
+  return looseKey(label)?.numbers.some((number) => /^-?$/.test(number)) ?? false;
+}
+
+function escaped(spelling: string): string {
+  return spelling.replace(/[[\]*+^]/g, "\\$&");
+}
+
 export function parseKey(text: string): Key {
   const key = findKey(text);
   if (key) return key;
-  throw new InputError(`${quote(text.trim())} is not a key. ${advice(squeeze(text).slice(0, 40))}`);
+  throw new InputError(`${quote(text.trim())} is not a key. ${advice(text.trim().slice(0, 40))}`);
 }
 
 function squeeze(text: string): string {
   return plainText(text).replace(/\s/g, "").toLowerCase();
 }
 
-function advice(squeezed: string): string {
+function advice(text: string): string {
+  const squeezed = squeeze(text);
+  const words = plainText(text).split(/ +/);
+  if (lacksNumber(text)) return "A number is missing from it.";
+  if (words.length > 1 && words.every(findKey)) return "Put a comma between keys.";
   if (/\d{7}/.test(squeezed)) return "A number on a key has at most six digits.";
   if (/\d[.,]\d/.test(squeezed)) return "A number on a key is a whole number.";
   const numbers = squeezed.match(/\d+/g) ?? [];

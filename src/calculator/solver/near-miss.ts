@@ -1,7 +1,7 @@
 import { LIMITS } from "../../input/limits.ts";
 import { type Goal, type Level, targetOf } from "../rules/level.ts";
 import { Search, type SearchOptions } from "./search.ts";
-import { type Solution, solve } from "./solve.ts";
+import { isShowable, type Solution, solve } from "./solve.ts";
 
 /** Help for a goal that has no solution. */
 export interface NearMiss {
@@ -9,6 +9,8 @@ export interface NearMiss {
   longer?: Solution;
   /** The numbers nearest to the goal within the limit, nearest first. None for a word. */
   closest: { number: number; moves: number }[];
+  /** Whether the goal is a word, and no key can show one. */
+  lacksLetters: boolean;
 }
 
 const EXTRA_MOVES = 5;
@@ -20,6 +22,7 @@ export function nearMiss(level: Level, goal: Goal, options: SearchOptions = {}):
   return {
     longer: longer.status === "solved" ? longer : undefined,
     closest: typeof goal === "string" ? [] : closestTo(targetOf(goal), level, options),
+    lacksLetters: !isShowable(level, goal),
   };
 }
 

@@ -83,7 +83,7 @@ function findTargets(
   return { finds, gaveUp: outcome === "gave-up" };
 }
 
-function isShowable(level: Level, goal: Goal): boolean {
+export function isShowable(level: Level, goal: Goal): boolean {
   return typeof goal === "number" || hasKey(level, KINDS.letters);
 }
 

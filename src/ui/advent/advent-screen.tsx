@@ -30,18 +30,22 @@ import {
 import { DayView } from "./day-view.tsx";
 import "./advent.css";
 
-const startEditing = (): void => navigate({ screen: "advent", query: "edit" });
+const startEditing = (id: string): void => navigate({ screen: "advent", query: `edit=${id}` });
 
 export function AdventScreen(): JSX.Element {
   const calendars = allCalendars();
-  const id = calendars.has(chosenCalendar.value) ? chosenCalendar.value : BUILT_IN;
+  const edited = new URLSearchParams(route.value.query).get("edit");
+  const id = [edited, chosenCalendar.value].find((known) => known !== null && calendars.has(known)) ?? BUILT_IN;
   const calendar = calendars.get(id) ?? EXIT_2020;
-  if (route.value.query === "edit" && id !== BUILT_IN) {
+  if (id === edited && id !== BUILT_IN) {
     return (
       <CalendarEditor
         calendar={calendar}
         onChange={(next) => saveCalendar(id, next)}
-        onDone={() => navigate({ screen: "advent" }, "replace")}
+        onDone={() => {
+          chosenCalendar.value = id;
+          navigate({ screen: "advent" }, "replace");
+        }}
       />
     );
   }
@@ -88,16 +92,17 @@ function Shelf({
       setProblem(messageOf(error));
     }
   }
-  function create(start: Calendar): void {
-    addCalendar(start);
-    startEditing();
+  function editCopy(): void {
+    const copy = addCalendar({ ...calendar, name: `My ${calendar.name}` });
+    chosenDayIn(copy).value = chosenDayIn(id).value;
+    startEditing(copy);
   }
   function discard(): void {
     deleteCalendar(id);
     notify({
       topic: "deleted",
       text: `Deleted ${calendar.name}.`,
-      action: { label: "Undo", run: () => addCalendar(calendar) },
+      action: { label: "Undo", run: () => addCalendar(calendar, id) },
     });
   }
   function choose(next: string): void {
@@ -117,11 +122,11 @@ function Shelf({
       {calendar.provenance && <p class="note">{calendar.provenance}</p>}
       <div class="buttons">
         {id === BUILT_IN ? (
-          <Button onClick={() => create({ ...calendar, name: `My ${calendar.name}` })}>Edit a copy</Button>
+          <Button onClick={editCopy}>Edit a copy</Button>
         ) : (
-          <Button onClick={startEditing}>Edit</Button>
+          <Button onClick={() => startEditing(id)}>Edit</Button>
         )}
-        <Button onClick={() => create(blankCalendar())}>Enter another year</Button>
+        <Button onClick={() => startEditing(addCalendar(blankCalendar()))}>Enter another year</Button>
         <FileButton onFile={importFile}>Import</FileButton>
         <Button
           onClick={() => download("calendar.json", "application/json", JSON.stringify(calendarData(calendar), null, 2))}

@@ -38,10 +38,13 @@ export function saveCalendar(id: string, calendar: Calendar): void {
   else unsaved.value = new Map(unsaved.peek()).set(id, calendar);
 }
 
-export function addCalendar(calendar: Calendar): void {
-  const id = newId();
-  saveCalendar(id, calendar);
+/** Chooses it, and returns its id. One that is there already, such as a blank one, is not added again. */
+export function addCalendar(calendar: Calendar, freshId = newId()): string {
+  const textOf = (one: Calendar): string => JSON.stringify(calendarData(one));
+  const [id] = [...allCalendars()].find(([, known]) => textOf(known) === textOf(calendar)) ?? [freshId];
+  if (id === freshId) saveCalendar(id, calendar);
   chosenCalendar.value = id;
+  return id;
 }
 
 export function deleteCalendar(id: string): void {

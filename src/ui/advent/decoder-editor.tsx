@@ -26,6 +26,11 @@ export function DecoderEditor({ calendar, onChange }: EditorProps): JSX.Element 
   const { marks } = calendar.stripes[stripe];
   const mark: Mark | undefined = marks[index];
   const set = (next: Mark): void => onChange(withMark(calendar, stripe, next));
+  const [isRepeated, setRepeated] = useState(false);
+  function toggled(arrows: Arrow[], arrow: Arrow): Arrow[] {
+    if (arrows.includes(arrow)) return arrows.filter((other) => other !== arrow);
+    return isRepeated ? [...arrows, arrow] : [arrow];
+  }
   function next(): void {
     select(
       index + 1 < marks.length
@@ -60,14 +65,7 @@ export function DecoderEditor({ calendar, onChange }: EditorProps): JSX.Element 
                   key={arrow}
                   label={`Points ${ARROWS[arrow].name}`}
                   pressed={mark.arrows.includes(arrow)}
-                  onClick={() =>
-                    set({
-                      ...mark,
-                      arrows: mark.arrows.includes(arrow)
-                        ? mark.arrows.filter((other) => other !== arrow)
-                        : [...mark.arrows, arrow],
-                    })
-                  }
+                  onClick={() => set({ ...mark, arrows: toggled(mark.arrows, arrow) })}
                 >
                   {ARROWS[arrow].sign}
                 </Button>
@@ -78,6 +76,9 @@ export function DecoderEditor({ calendar, onChange }: EditorProps): JSX.Element 
               ),
             )}
           </div>
+          <Button look="quiet" pressed={isRepeated} onClick={() => setRepeated(!isRepeated)}>
+            An icon has several arrows
+          </Button>
           <div class="digits">
             <Choice
               label={`The digit that shows ${mark.icon}, if you want codes`}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { cellOf, checkDraft, type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
+import { lacksNumber } from "../../calculator/rules/key.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
 import { sentence } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
@@ -46,7 +47,7 @@ function FieldSheet({ field, session, outcome, onClose }: EditorSheetProps & { f
   const text = textOf(draft, field);
   const isKey = cellOf(field) !== undefined;
   // While a number is still to come, there is nothing to complain of.
-  const isUnderway = /^-?$/.test(text) || (isKey && /\D$/.test(text));
+  const isUnderway = /^-?$/.test(text) || (isKey && lacksNumber(text));
   const problem = checkDraft(draft).problems?.find((one) => one.field === field || (isKey && one.field === "cells"));
   const readings = [evidence[field]?.value ?? "", ...(evidence[field]?.alternatives ?? [])].filter(
     (other) => other && other !== text,

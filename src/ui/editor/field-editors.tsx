@@ -63,6 +63,7 @@ function GoalsEditor({ draft, onChange }: EditorProps): JSX.Element {
           label={goals.length > 1 ? `Goal ${at + 1}` : "Number to reach"}
           keyboard={takesWords ? "text" : "numeric"}
           signed
+          takesFocus={at > 0 && goal === ""}
           value={goal}
           onInput={(text) => set(goals.map((other, index) => (index === at ? text : other)))}
         >

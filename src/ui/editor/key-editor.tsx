@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { findKey, labelOf, numbersOn } from "../../calculator/rules/key.ts";
+import { labelOf, looseKey, numbersOn } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, type Key, type KeyKind, KINDS } from "../../calculator/rules/key-kinds.ts";
 import { plainText } from "../../input/text.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
@@ -20,7 +20,7 @@ type Choice = Pick<Key, "kind" | "numbers">;
 
 /** Pick the key's kind, type its number, tap ±. */
 export function KeyEditor({ label, onChange }: { label: string; onChange: (label: string) => void }): JSX.Element {
-  const [choice, setChoice] = useState<Choice | undefined>(findKey(label));
+  const [choice, setChoice] = useState<Choice | undefined>(label === "" ? undefined : looseKey(label));
   const fields = useRef<HTMLDivElement>(null);
   const kind = choice?.kind;
   const numbers = choice?.numbers ?? [];

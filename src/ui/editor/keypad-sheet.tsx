@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { buttonsOf, cellsFor, type Draft, keyCells } from "../../calculator/draft.ts";
+import { buttonsOf, type Draft, withButtons } from "../../calculator/draft.ts";
 import { type Keypad, parseKeypad, splitKeys } from "../../calculator/notation/fields.ts";
 import { attempt, InputError, within } from "../../input/input-error.ts";
 import { Button } from "../parts/button.tsx";
@@ -8,15 +8,25 @@ import { Problem } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { edit } from "../session.ts";
 
+/** What was typed over some keys, in case the sheet is closed by a stray tap. */
+let unapplied: { keys: string; text: string } | undefined;
+
 export function KeypadSheet({ draft, onClose }: { draft: Draft; onClose: () => void }): JSX.Element {
-  const [text, setText] = useState(buttonsOf(draft).join("\n"));
+  const keys = buttonsOf(draft).join("\n");
+  const [text, setText] = useState(unapplied?.keys === keys ? unapplied.text : keys);
   const [problem, setProblem] = useState<string>();
+
+  function type(next: string): void {
+    unapplied = { keys, text: next };
+    setText(next);
+  }
 
   function apply(): void {
     const keypad = attempt(() => parseLines(text));
     setProblem(keypad instanceof InputError ? keypad.message : undefined);
     if (keypad instanceof InputError) return;
-    edit({ ...draft, cells: placed(keypad.buttons, draft), stored: String(keypad.stored ?? draft.stored) });
+    unapplied = undefined;
+    edit({ ...withButtons(draft, keypad.buttons), stored: String(keypad.stored ?? draft.stored) });
     onClose();
   }
   const done = (
@@ -33,7 +43,7 @@ export function KeypadSheet({ draft, onClose }: { draft: Draft; onClose: () => v
           value={text}
           autocapitalize="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
       <Problem message={problem} />
@@ -46,12 +56,4 @@ function parseLines(text: string): Keypad {
     if (splitKeys(line).length > 0) within(`line ${index + 1}`, () => parseKeypad(splitKeys(line)));
   }
   return parseKeypad(splitKeys(text));
-}
-
-/** As many keys as before keep their cells. */
-function placed(buttons: string[], draft: Draft): string[] {
-  const taken = keyCells(draft);
-  return buttons.length === taken.length
-    ? draft.cells.map((_, cell) => buttons[taken.indexOf(cell)] ?? "")
-    : cellsFor(buttons);
 }

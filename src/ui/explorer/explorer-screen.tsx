@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkDraft } from "../../calculator/draft.ts";
-import type { Level } from "../../calculator/rules/level.ts";
+import { hasStore, type Level } from "../../calculator/rules/level.ts";
 import { describeReach } from "../../calculator/wording.ts";
 import { explorer } from "../../workers/bridges.ts";
+import { alreadySolved } from "../level/solutions.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Problem } from "../parts/field.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
-import { goTo, session } from "../session.ts";
+import { leaveExplorer, session } from "../session.ts";
 import { useTask } from "../use-task.ts";
 import { GraphView } from "./graph-view.tsx";
 import { Layers } from "./layers.tsx";
@@ -28,12 +29,17 @@ const RULES = [
   [true, "Also disputed"],
 ] as const;
 
+const HOLDING = [
+  [false, "Costs a move"],
+  [true, "Is free"],
+] as const;
+
 export function ExplorerScreen(): JSX.Element {
   const checked = session.value && checkDraft(session.value.entry.draft);
   // An exploration can hold tens of megabytes.
   useEffect(() => () => explorer.stop(), []);
   return (
-    <Screen title="Explore" back={{ label: "Back to the level", go: () => goTo("level") }}>
+    <Screen title="Explore" back={{ label: "Back to the level", go: leaveExplorer }}>
       {checked?.level ? <Explorer level={checked.level} /> : <Problem message={checked?.problems[0].message} />}
     </Screen>
   );
@@ -43,7 +49,10 @@ function Explorer({ level }: { level: Level }): JSX.Element {
   const [disputed, setDisputed] = useState(false);
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("layers");
   const [sought, setSought] = useState("");
-  const subject = { level, disputed };
+  const [storeIsFree, setStoreIsFree] = useState(
+    level.storeIsFree ?? alreadySolved(level)?.solutions.some((solution) => solution.storeIsFree) ?? false,
+  );
+  const subject = { level: { ...level, storeIsFree }, disputed };
   const task = useTask(subject, (options) => explorer.run((api) => api.reach(subject), options));
   const reach = task.status === "done" ? task.value : undefined;
 
@@ -68,6 +77,9 @@ function Explorer({ level }: { level: Level }): JSX.Element {
         <TaskStatus task={task} doing="Exploring" />
         {reach && <NumberSearch subject={subject} text={sought} onInput={setSought} />}
         <Choice label="Rules" options={RULES} value={disputed} onChange={setDisputed} />
+        {hasStore(level) && (
+          <Choice label="Holding Store" options={HOLDING} value={storeIsFree} onChange={setStoreIsFree} />
+        )}
       </div>
       {reach && (
         <div class="stack">

@@ -15,6 +15,9 @@ import { useTask } from "../use-task.ts";
 const SIZES = [12, 50, 150];
 const SVG = "image/svg+xml";
 const KEY_STEP = 60;
+const LEAST_LEGIBLE = 0.35;
+/** The height of the frame that the zoom buttons cover. */
+const BUTTONS = 60;
 
 export function GraphView({ subject, reachable }: { subject: Subject; reachable: number }): JSX.Element {
   const [most, setMost] = useState(SIZES[0]);
@@ -55,8 +58,10 @@ function Pannable({ drawing, description }: { drawing: Drawing; description: str
     if (!image.current || !frame) return;
     // Panzoom scales about the picture's middle. This puts the focus at the top, in the middle of the frame.
     const { width, height, focus } = drawing;
-    const scale = Math.max(0.4, Math.min(1, frame.clientWidth / focus.width, frame.clientHeight / focus.height));
-    const startX = (frame.clientWidth - width) / 2 / scale + width / 2 - focus.middle;
+    const fitting = Math.min(1, frame.clientWidth / focus.width, (frame.clientHeight - BUTTONS) / focus.height);
+    const scale = Math.max(LEAST_LEGIBLE, fitting);
+    const middle = scale * focus.width > frame.clientWidth + 1 ? focus.start : focus.middle;
+    const startX = (frame.clientWidth - width) / 2 / scale + width / 2 - middle;
     const instance = Panzoom(image.current, {
       canvas: true,
       minScale: 0.05,

@@ -17,7 +17,7 @@ interface NumberSearchProps {
 }
 
 export function NumberSearch({ subject, text, onInput }: NumberSearchProps): JSX.Element {
-  const number = /^-?$/.test(text.trim()) ? undefined : attempt(() => parseDisplay(text, "the number"));
+  const number = /^-?$/.test(text.trim()) ? undefined : attempt(() => parseDisplay(text, "what you look for"));
   const task = useTask([subject, text], async (options) =>
     typeof number === "number"
       ? { number, way: await explorer.run((api) => api.wayTo(subject, number), options) }

@@ -33,6 +33,9 @@ export function cancelIntake(): void {
   intake.value = undefined;
 }
 
+// A complaint about a picture should not follow the player to another screen.
+route.subscribe(() => intake.peek()?.step === "failed" && cancelIntake());
+
 /** Call it when a picture is likely to come, so that the engines start while the player is still choosing. */
 export function warmUp(): void {
   // A failure shows, with its retry, when the picture does come.
@@ -53,7 +56,8 @@ export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<vo
 }
 
 /** A level's link, or the text of a level file. */
-export function takeText(text: string): Promise<void> {
+export async function takeText(text: string): Promise<void> {
+  if (!/\p{Nd}/u.test(text)) return refuse("That is neither a picture nor a level. Copy a screenshot first.");
   const query = /#\/(?:level|explore)\?(\S*)/.exec(text)?.[1];
   return take(async (signal) =>
     query === undefined ? readLevels(text, signal) : open(newSession(parseLinkQuery(query))),

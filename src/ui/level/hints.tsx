@@ -14,7 +14,10 @@ import { solver } from "../../workers/bridges.ts";
 import { Button } from "../parts/button.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
+import { useLongPress } from "../parts/use-long-press.ts";
 import { useTask } from "../use-task.ts";
+import { Picked } from "./picked.tsx";
+import { usePresses } from "./use-presses.ts";
 import "./hints.css";
 
 interface HintsProps {
@@ -26,7 +29,7 @@ interface HintsProps {
 /** The game's keypad to try presses on, which lights one press at a time when asked. */
 export function Hints({ level: given, solution, cells }: HintsProps): JSX.Element {
   const level = { ...given, goals: [solution.goal], storeIsFree: solution.storeIsFree };
-  const [moves, setMoves] = useState<Move[]>([]);
+  const [moves, setMoves] = usePresses(level);
   const [isRevealed, setRevealed] = useState(false);
   /** The button that is waiting for its place to be picked. */
   const [picking, setPicking] = useState<number>();
@@ -48,15 +51,18 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
     setPicking(undefined);
   }
   function tap(button: number): void {
-    if (placesFor(keys[button], position.display).length > 0) setPicking(button);
+    if (hint?.hold && hint.index === button) hold();
+    else if (placesFor(keys[button], position.display).length > 0) setPicking(button === picking ? undefined : button);
     else if (!keys[button].kind.places) go([...moves, { button, place: 0, hold: false }]);
   }
   function nextHint(): void {
     if (hint) go([...moves, { button: hint.index, place: hint.place ?? 0, hold: hint.hold ?? false }], true);
-    else setRevealed(true);
+    else go(moves, true);
   }
 
   const store = keys.findIndex(({ kind }) => kind === KINDS.store);
+  const hold = (): void => go([...moves, { button: store, place: 0, hold: true }]);
+  const storeHandlers = useLongPress(() => tap(store), hold);
   const buttonAt = (cell: number): number => keyCells({ cells }).indexOf(cell);
   return (
     <div class="hints stack tight">
@@ -80,8 +86,7 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
                 look={hint?.index === picking && hint.place === place ? "primary" : undefined}
                 onClick={() => go([...moves, { button: picking, place, hold: false }])}
               >
-                {String(Math.abs(position.display)).at(-place) ?? "_"}
-                <span class="spoken">, at {describePlace(place)}</span>
+                <Picked label={labelOf(keys[picking])} display={position.display} place={place} />
               </Button>
             ))}
           </div>
@@ -92,7 +97,13 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
             if (!keys[button]) return <span key={cell} class="cell" />;
             const look = hint ? (hint.index === button ? "lit" : "dimmed") : "";
             return (
-              <button key={cell} type="button" class={`cell ${look}`} disabled={isOver} onClick={() => tap(button)}>
+              <button
+                key={cell}
+                type="button"
+                class={`cell ${look}`}
+                disabled={isOver}
+                {...(button === store ? storeHandlers : { onClick: () => tap(button) })}
+              >
                 <KeyCap label={labelOf(keys[button])} />
               </button>
             );
@@ -110,7 +121,7 @@ export function Hints({ level: given, solution, cells }: HintsProps): JSX.Elemen
           {hint ? "Next hint" : "Show a hint"}
         </Button>
         {store >= 0 && (
-          <Button disabled={isOver} onClick={() => go([...moves, { button: store, place: 0, hold: true }])}>
+          <Button disabled={isOver} onClick={hold}>
             Hold Store
           </Button>
         )}

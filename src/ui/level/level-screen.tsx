@@ -11,7 +11,7 @@ import { sentence } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
-import { goTo, type Session, undoEdit } from "../session.ts";
+import { openExplorer, type Session, undoEdit } from "../session.ts";
 import { useTask } from "../use-task.ts";
 import { Answer, hintsOnly } from "./answer.tsx";
 import { ShareSheet } from "./share-sheet.tsx";
@@ -36,7 +36,7 @@ export function LevelScreen({ session }: { session: Session }): JSX.Element {
       <Button look="tile" icon="hint" pressed={hintsOnly.value} onClick={toggleHints}>
         Hints
       </Button>
-      <Button look="tile" icon="explore" disabled={!checked.level} onClick={() => goTo("explore")}>
+      <Button look="tile" icon="explore" disabled={!checked.level} onClick={openExplorer}>
         Explore
       </Button>
       <Button look="tile" icon="undo" disabled={session.undo.length === 0} onClick={undoEdit}>

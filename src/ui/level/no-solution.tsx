@@ -4,9 +4,10 @@ import type { Goal, Level } from "../../calculator/rules/level.ts";
 import { describeField, describeNearMiss, describeValue, PRESS_CLR } from "../../calculator/wording.ts";
 import { plural } from "../../input/text.ts";
 import { solver } from "../../workers/bridges.ts";
+import { Crop } from "../editor/crop.tsx";
 import { Button } from "../parts/button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
-import { edit, openEvidence } from "../session.ts";
+import { edit, openEvidence, session } from "../session.ts";
 import type { Entry } from "../storage/recent.ts";
 import { useTask } from "../use-task.ts";
 
@@ -23,11 +24,12 @@ export function Suggestions({ entry }: { entry: Entry }): JSX.Element {
     <>
       {value.slice(0, MOST_SUGGESTIONS).map(({ field, value: other }) => (
         <div key={field + other} class="card row">
+          <Crop snapshot={session.value?.snapshot} box={evidence[field]?.box} />
           <p>
             The {describeField(field)} may be <b>{describeValue(field, other)}</b>, not{" "}
             {describeValue(field, textOf(draft, field))}. Then it can be won.
           </p>
-          <Button look="primary" onClick={() => edit(withText(draft, field, other))}>
+          <Button look={value.length === 1 ? "primary" : undefined} onClick={() => edit(withText(draft, field, other))}>
             Use {describeValue(field, other)}
           </Button>
         </div>

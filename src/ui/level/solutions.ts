@@ -14,8 +14,13 @@ const HEAD_START = 150;
 
 let latest: Solved | undefined;
 
+export function alreadySolved(level: Level): Solved | undefined {
+  return JSON.stringify(latest?.level) === JSON.stringify(level) ? latest : undefined;
+}
+
 export async function solveLevel(level: Level, options: JobOptions): Promise<Solved> {
-  if (latest && JSON.stringify(latest.level) === JSON.stringify(level)) return latest;
+  const known = alreadySolved(level);
+  if (known) return known;
   latest = { level, solutions: await solver.run((api) => api.solve(level), options) };
   return latest;
 }

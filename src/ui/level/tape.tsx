@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Step } from "../../calculator/solver/steps.ts";
-import { describePlace } from "../../calculator/wording.ts";
+import { describeWhere } from "../../calculator/wording.ts";
 import { KeyCap } from "../parts/key-cap.tsx";
+import { Picked } from "./picked.tsx";
 
 /** Presses one under another, each with the display after it. */
 export function Tape({ start, steps }: { start: number; steps: readonly Step[] }): JSX.Element {
@@ -15,7 +16,9 @@ export function Tape({ start, steps }: { start: number; steps: readonly Step[] }
           <li key={index}>
             <span class="press">
               {step.hold && <span class="hold">Hold</span>} <KeyCap label={step.shown} />{" "}
-              {step.place && <PickedDigit display={steps[index - 1]?.display ?? start} place={step.place} />}
+              {step.place && (
+                <Picked label={step.shown} display={steps[index - 1]?.display ?? start} place={step.place} />
+              )}
             </span>{" "}
             <b>
               <span class="spoken">shows </span>
@@ -28,19 +31,6 @@ export function Tape({ start, steps }: { start: number; steps: readonly Step[] }
   );
 }
 
-/** A display with the digit to pick ringed. One past the leftmost, the ring is empty. */
-function PickedDigit({ display, place }: { display: number | string; place: number }): JSX.Element {
-  const digits = String(display).replace("-", "").padStart(place, "\u2007");
-  const at = digits.length - place;
-  return (
-    <span class="picked" role="img" aria-label={`at ${describePlace(place)}`}>
-      {digits.slice(0, at)}
-      <mark>{digits[at]}</mark>
-      {digits.slice(at + 1)}
-    </span>
-  );
-}
-
 /** Presses side by side, where there is no room for their displays. */
 export function Presses({ steps }: { steps: readonly Step[] }): JSX.Element {
   return (
@@ -49,7 +39,7 @@ export function Presses({ steps }: { steps: readonly Step[] }): JSX.Element {
         <span key={index}>
           {hold && <small>hold </small>}
           <KeyCap label={shown} />
-          {place && <small title={describePlace(place)}> place {place}</small>}{" "}
+          {place && <small title={describeWhere(shown, place)}> place {place}</small>}{" "}
         </span>
       ))}
     </span>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import { plainText } from "../../input/text.ts";
 import { sentence } from "../notices.ts";
 import { Button } from "./button.tsx";
@@ -13,12 +13,24 @@ interface FieldProps {
   keyboard?: "numeric" | "decimal" | "text";
   /** Adds a ± button, since a phone's number pad has no minus. */
   signed?: boolean;
+  takesFocus?: boolean;
   /** More buttons beside it. */
   children?: ComponentChildren;
 }
 
-export function TextField({ label, value, onInput, keyboard = "numeric", signed, children }: FieldProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  onInput,
+  keyboard = "numeric",
+  signed,
+  takesFocus,
+  children,
+}: FieldProps): JSX.Element {
   const id = useId();
+  useEffect(() => {
+    if (takesFocus) document.getElementById(id)?.focus();
+  }, [takesFocus, id]);
   function flipSign(): void {
     const plain = plainText(value).trim();
     onInput(plain.startsWith("-") ? plain.slice(1) : `-${plain}`);

@@ -40,7 +40,10 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.El
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    onClose();
+    const inputs = [...(dialog.current?.querySelectorAll("input") ?? [])];
+    const unfilled = inputs.slice(inputs.indexOf(event.target) + 1).find(({ value }) => value === "");
+    if (unfilled) unfilled.focus();
+    else onClose();
   }
 
   return (

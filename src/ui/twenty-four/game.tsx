@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { type DealOptions, DIFFICULTIES, randomSeed } from "../../twenty-four/deal.ts";
 import { puzzles } from "../../workers/bridges.ts";
@@ -15,6 +14,13 @@ const dealOptions = remembered<DealOptions>(
   { highest: 9, wanted: "solvable" },
 );
 
+/** The hand stays until a new one is asked for. */
+const dealSeed = remembered("seed", v.pipe(v.number(), v.integer()), 0);
+
+function dealAgain(): void {
+  dealSeed.value = randomSeed();
+}
+
 const WANTED = [
   ["solvable", "Mixed"],
   ["easy", "Easy"],
@@ -29,7 +35,8 @@ const HIGHEST = [
 ] as const;
 
 export function Game(): JSX.Element {
-  const [seed, setSeed] = useState(randomSeed);
+  if (dealSeed.peek() === 0) dealAgain();
+  const seed = dealSeed.value;
   const options = dealOptions.value;
   const task = useTask([seed, options], (job) => puzzles.run((api) => api.deal(seed, options), job));
   function set(change: Partial<DealOptions>): void {
@@ -38,7 +45,7 @@ export function Game(): JSX.Element {
   return (
     <div class="columns">
       <TaskStatus task={task} doing="Dealing" />
-      {task.value && <Round key={task.value.hand.join()} deal={task.value} onNext={() => setSeed(randomSeed())} />}
+      {task.value && <Round key={task.value.hand.join()} deal={task.value} onNext={dealAgain} />}
       <div class="stack tight">
         <Choice label="Difficulty" options={WANTED} value={options.wanted} onChange={(wanted) => set({ wanted })} />
         {options.wanted === "any" && <p class="note">Any deal, even one with no solution. Give up to find out.</p>}
