@@ -76,7 +76,7 @@ export function DecoderEditor({ calendar, onChange }: EditorProps): JSX.Element 
               ),
             )}
           </div>
-          <Button look="quiet" pressed={isRepeated} onClick={() => setRepeated(!isRepeated)}>
+          <Button pressed={isRepeated} onClick={() => setRepeated(!isRepeated)}>
             An icon has several arrows
           </Button>
           <div class="digits">
