@@ -30,8 +30,9 @@ const calendar = fc.constant(calendarData(EXIT_2020));
 const swatch = () => sharp({ create: { width: 9, height: 5, channels: 3, background: "teal" } });
 const pictures = await Promise.all(Object.values(FORMATS).map((convert) => convert(swatch()).toBuffer()));
 
-function expectPlain(message) {
-  ok(message.length < 400 && !/[\p{Cc}\p{Bidi_Control}]|undefined|NaN|\[object/u.test(message), message);
+function expectPlain(message, input) {
+  const leaks = ["undefined", "NaN", "[object"].filter((word) => message.includes(word) && !input.includes(word));
+  ok(message.length < 400 && leaks.length === 0 && !/[\p{Cc}\p{Bidi_Control}]/u.test(message), message);
 }
 
 function useLevels(text) {
@@ -75,7 +76,7 @@ export const PARSERS = {
     use(text) {
       const verdict = check(text, [3, 3, 8, 8]);
       if (verdict.outcome === "invalid") {
-        expectPlain(verdict.reason);
+        expectPlain(verdict.reason, text);
         ok(verdict.position >= 1 && verdict.position <= [...text].length + 1, `position ${verdict.position}`);
       } else {
         deepStrictEqual(verdict.rpn.match(/\d+/g).sort(), ["3", "3", "8", "8"]);
@@ -115,7 +116,7 @@ export function fuzz({ inputs, use }, { seed, runs }) {
     const result = watched.script.runInContext(watched.context, { timeout: 20_000 });
     if (!(result instanceof InputError)) return;
     refused++;
-    expectPlain(result.message);
+    expectPlain(result.message, input);
   });
   fc.assert(property, { seed, numRuns: runs });
   return refused;
