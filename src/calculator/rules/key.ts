@@ -55,14 +55,20 @@ export function findKey(text: string): Key | undefined {
   return undefined;
 }
 
+// The longest label says most, so it comes first: anything at all could be meant for the key that appends.
+const LOOSE_LABELS = [...KEY_KINDS]
+  .sort((one, other) => other.label.length - one.label.length)
+  .map((kind) => ({ kind, pattern: new RegExp(`^${escaped(kind.label).replaceAll("#", "(.*)")}$`) }));
+
 /** The kind and the numbers of a label that is still being typed, such as `31=>`. */
 export function looseKey(label: string): Pick<Key, "kind" | "numbers"> | undefined {
-  const loosely = KEY_KINDS.flatMap((kind) => {
-    const match = new RegExp(`^${escaped(kind.label).replaceAll("#", "(.*)")}$`).exec(label);
-    return match ? [{ kind, numbers: match.slice(1) }] : [];
-  });
-  // The longest label says most: anything at all could be meant for the key that appends.
-  return findKey(label) ?? loosely.sort((one, other) => other.kind.label.length - one.kind.label.length)[0];
+  const key = findKey(label);
+  if (key) return key;
+  for (const { kind, pattern } of LOOSE_LABELS) {
+    const match = pattern.exec(label);
+    if (match) return { kind, numbers: match.slice(1) };
+  }
+  return undefined;
 }
 
 export function lacksNumber(label: string): boolean {

@@ -9,6 +9,7 @@ import { plainText } from "../../input/text.ts";
 import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { TextField } from "../parts/field.tsx";
+import { HOLDING } from "./holding.ts";
 
 interface EditorProps {
   draft: Draft;
@@ -116,12 +117,6 @@ function PortalEditor({ draft, onChange }: EditorProps): JSX.Element {
   );
 }
 
-const HOLDING = [
-  [undefined, "Not sure"],
-  [false, "Costs a move"],
-  [true, "Is free"],
-] as const;
-
 function StoreEditor({ draft, onChange }: EditorProps): JSX.Element {
   return (
     <>
@@ -133,7 +128,7 @@ function StoreEditor({ draft, onChange }: EditorProps): JSX.Element {
       />
       <Choice<boolean | undefined>
         label="Holding Store"
-        options={HOLDING}
+        options={[[undefined, "Not sure"], ...HOLDING]}
         value={draft.storeIsFree}
         onChange={(storeIsFree) => onChange({ ...draft, storeIsFree })}
       />

@@ -4,6 +4,7 @@ import { checkDraft } from "../../calculator/draft.ts";
 import { hasStore, type Level } from "../../calculator/rules/level.ts";
 import { describeReach } from "../../calculator/wording.ts";
 import { explorer } from "../../workers/bridges.ts";
+import { HOLDING } from "../editor/holding.ts";
 import { alreadySolved } from "../level/solutions.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Problem } from "../parts/field.tsx";
@@ -27,11 +28,6 @@ const VIEWS = [
 const RULES = [
   [false, "Agreed"],
   [true, "Also disputed"],
-] as const;
-
-const HOLDING = [
-  [false, "Costs a move"],
-  [true, "Is free"],
 ] as const;
 
 export function ExplorerScreen(): JSX.Element {

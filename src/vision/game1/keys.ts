@@ -64,16 +64,22 @@ function hasOwnSides(view: View, cell: number): boolean {
   return strip(left - gap) > 1.04 * strip(left + 3 * gap) || strip(right + gap) > 1.04 * strip(right - 3 * gap);
 }
 
-export function colourOfKey(view: View, cell: number): FaceColour | "empty" | undefined {
+/** The colour of a key's face and of the body around it, if both are in the picture. */
+function coloursAt(view: View, cell: number): { face: Colour; body: Colour } | undefined {
   const [face, body] = [view.colourOf(faceOf(cell)), bodyAround(view, cellBox(cell))];
-  if (!face || !body) return undefined;
-  const [{ name, miss }] = coloursLike(face, body);
-  return looksEmpty(face, body) ? "empty" : miss < UNKNOWN_COLOUR ? name : undefined;
+  return face && body && { face, body };
+}
+
+export function colourOfKey(view: View, cell: number): FaceColour | "empty" | undefined {
+  const seen = coloursAt(view, cell);
+  if (!seen) return undefined;
+  const [{ name, miss }] = coloursLike(seen.face, seen.body);
+  return looksEmpty(seen.face, seen.body) ? "empty" : miss < UNKNOWN_COLOUR ? name : undefined;
 }
 
 export function saturationIn(view: View): number {
-  const [face, body] = [view.colourOf(faceOf(CLEAR_CELL)), bodyAround(view, cellBox(CLEAR_CELL))];
-  return face && body ? saturationBy(face, body) : 1;
+  const seen = coloursAt(view, CLEAR_CELL);
+  return seen ? saturationBy(seen.face, seen.body) : 1;
 }
 
 /** A cell that is surely empty reads as "", with confidence; one that cannot be seen reads as "" too, with none. */
@@ -84,9 +90,10 @@ export async function readKey(
   recognise: Recogniser,
 ): Promise<KeyReading> {
   const area = faceOf(cell);
-  const [shade, body] = [view.colourOf(area), bodyAround(view, cellBox(cell))];
-  if (!shade || !body) return { key: NO_GUESS };
-  const mayBeStore = coloursLike(shade, body, saturation)[0].name === "deep-purple";
+  const seen = coloursAt(view, cell);
+  if (!seen) return { key: NO_GUESS };
+  const { body } = seen;
+  const mayBeStore = coloursLike(seen.face, body, saturation)[0].name === "deep-purple";
   const patch = view.patch(mayBeStore ? { ...area, bottom: area.bottom - STORE_BAR } : area, 400);
   const face = medianColour(patch);
   const ink = inkOn(patch, "light");

@@ -1,7 +1,7 @@
 import { doubted, type Guess, NO_GUESS, SURE } from "../reading.ts";
 import { afterCaption, type Print, stripOf } from "./print.ts";
 import type { LineImage, Recogniser } from "./recogniser.ts";
-import { type Care, matchShapes } from "./shapes.ts";
+import { matchShapes, type ShapeReading } from "./shapes.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Unexplained ink up to which the print is in the game's typeface, and the shapes can be believed. */
@@ -35,9 +35,10 @@ export async function readPrint(print: Print, vocabulary: Vocabulary, recognise:
   const bare = afterCaption(print, vocabulary.caption.length);
   hear((bare ? vocabulary.caption : "") + (await recognise(lineImage(bare ?? print, 26))));
   // After the OCR, not before: it can then work on the next print meanwhile.
-  let shapes = readShapes(print, vocabulary, "quick");
+  const match = matchShapes(print, vocabulary.patterns);
+  let shapes = valuesOf(match.quick, vocabulary);
   if (!isSettled(shapes, heard)) {
-    shapes = readShapes(print, vocabulary, "careful");
+    shapes = valuesOf(match.careful(), vocabulary);
     const isOpen = ({ value, confidence }: Guess): boolean => !heard.includes(value) || confidence < SURE;
     if (isOpen(weigh(shapes, heard))) hear(await recognise(lineImage(print, 20), alphabetOf(vocabulary)));
     // A caption shows the OCR how large the signs are, which helps with the smallest.
@@ -76,8 +77,7 @@ interface Shapes {
   rivals: { value: string; lead: number }[];
 }
 
-function readShapes(print: Print, vocabulary: Vocabulary, care: Care): Shapes | undefined {
-  const match = matchShapes(print, vocabulary.patterns, care);
+function valuesOf(match: ShapeReading | undefined, vocabulary: Vocabulary): Shapes | undefined {
   const value = match && vocabulary.meaningOf(match.text);
   if (!match || value === undefined || match.misfit > NO_FIT) return undefined;
   const rivals = match.rivals.flatMap(({ text, lead }) => {

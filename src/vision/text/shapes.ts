@@ -21,7 +21,11 @@ export interface Rival {
   lead: number;
 }
 
-export type Care = "quick" | "careful";
+export interface ShapeMatch {
+  quick: ShapeReading | undefined;
+  /** Fits the font's look to the print first, which takes several times as long. */
+  careful: () => ShapeReading | undefined;
+}
 
 const LOOKS: Record<keyof Look, number[]> = {
   stretch: [0.84, 0.88, 0.92, 0.96, 1, 1.04, 1.08, 1.13, 1.18],
@@ -32,14 +36,19 @@ const LOOKS: Record<keyof Look, number[]> = {
 /** A misfit that no other look would improve enough to matter. */
 const GOOD_ENOUGH = 0.03;
 
-/** A pattern is a text in which `#` stands for any digit. A `careful` match fits the font's look to the print first. */
-export function matchShapes(print: Print, patterns: readonly string[], care: Care): ShapeReading | undefined {
+/** A pattern is a text in which `#` stands for any digit. */
+export function matchShapes(print: Print, patterns: readonly string[]): ShapeMatch {
   const look: Look = { blur: 0.08, stretch: 1, drop: 0, margin: 0 };
-  let settings = settingsOf(print, patterns, look);
-  if (care === "careful" && settings[0]?.misfit > GOOD_ENOUGH) {
-    settings = settingsOf(print, patterns, bestLook(print, settings[0], look));
+  const settings = settingsOf(print, patterns, look);
+  const quick = readingOf(settings);
+  function careful(): ShapeReading | undefined {
+    const canImprove = settings[0]?.misfit > GOOD_ENOUGH;
+    return canImprove ? readingOf(settingsOf(print, patterns, bestLook(print, settings[0], look))) : quick;
   }
-  const [front, ...others] = settings;
+  return { quick, careful };
+}
+
+function readingOf([front, ...others]: readonly Setting[]): ShapeReading | undefined {
   if (!front) return undefined;
   // The layout of signs goes by plain error, and the ranking by correlation, so a neighbour can turn out better.
   let best = front;
