@@ -36,8 +36,8 @@ const app: ViteUserConfig = {
       manifest: WEB_MANIFEST,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,traineddata}"],
-        maximumFileSizeToCacheInBytes: 8_000_000,
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,wasm,traineddata}"],
+        maximumFileSizeToCacheInBytes: 4_000_000,
         manifestTransforms: [
           (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),
         ],

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 const FIRST_SCRIPT_BYTES = 60_000;
-const PRECACHE_BYTES = 8_000_000;
+const PRECACHE_BYTES = 4_000_000;
 
 /** Fails the build if the first screen's script, or all that is kept offline, has grown too large. */
 export function budgets(): Plugin {

@@ -4,7 +4,6 @@ import type { Plugin } from "vite";
 /** What ships without passing through the bundler as a module of the page or a worker. */
 const ALSO_SHIPPED = [
   "tesseract.js-core",
-  "@fontsource/arimo",
   "@fontsource-variable/rubik",
   "@dagrejs/graphlib",
   "workbox-core",
@@ -15,9 +14,9 @@ const ALSO_SHIPPED = [
 
 const PREAMBLE = `Calcsnap includes the following work of others.
 
-The Tesseract OCR engine and its English data (tessdata_best) are under the Apache License 2.0, given below with
-tesseract.js-core. The engine is built with Leptonica (BSD 2-Clause), and with libjpeg, libpng, libtiff, libwebp,
-giflib and zlib, each under its own permissive licence.
+The Tesseract OCR engine is under the Apache License 2.0, given below with tesseract.js-core. It is built with
+Leptonica (BSD 2-Clause), and with libjpeg, libpng, libtiff, libwebp, giflib and zlib, each under its own permissive
+licence. Its model is Calcsnap's own, trained on pictures drawn with fonts under the SIL Open Font License 1.1.
 
 The doors and decoder of the 2020 EXIT calendar are as recorded by Simon Kerler in
 github.com/namelessvoid/exit-adventcalendar-solver (MIT).`;
@@ -41,12 +40,11 @@ export function licences(): Plugin {
   return {
     name: "licences",
     generateBundle() {
-      const worker = readFileSync("node_modules/tesseract.js/dist/worker.min.js.LICENSE.txt", "utf8");
       const notices = [...bundled]
         .sort()
         .filter((name) => existsSync(`node_modules/${name}`))
         .map(noticeOf);
-      const source = [PREAMBLE, ...notices, `Inside the OCR's worker\n\n${worker}`].join(`\n\n${"=".repeat(80)}\n\n`);
+      const source = [PREAMBLE, ...notices].join(`\n\n${"=".repeat(80)}\n\n`);
       // The mark makes a browser show it as UTF-8 whatever the host says.
       this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${source}` });
     },

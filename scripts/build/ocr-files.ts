@@ -5,9 +5,8 @@ import type { Plugin } from "vite";
 
 /** One core, not all three: every browser that the app supports has wasm SIMD. */
 const SOURCES: Record<string, string> = {
-  "ocr/worker.min.js": "tesseract.js/dist/worker.min.js",
-  "ocr/tesseract-core-simd-lstm.wasm.js": "tesseract.js-core/tesseract-core-simd-lstm.wasm.js",
-  "ocr/eng.traineddata": "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz",
+  "ocr/tesseract-core-simd-lstm.js": "tesseract.js-core/tesseract-core-simd-lstm.js",
+  "ocr/tesseract-core-simd-lstm.wasm": "tesseract.js-core/tesseract-core-simd-lstm.wasm",
 };
 
 const contentOf = (fileName: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(SOURCES[fileName]));
@@ -23,9 +22,9 @@ export function ocrFiles(): Plugin {
   };
 }
 
-/** With a hash on each, a damaged download of the engine fails instead of being cached for good. */
+/** With a hash on each, a damaged download of the engine or the model fails instead of being cached for good. */
 export function integrityOf(fileName: string): string | undefined {
-  return fileName in SOURCES
-    ? `sha256-${createHash("sha256").update(contentOf(fileName)).digest("base64")}`
-    : undefined;
+  if (!fileName.startsWith("ocr/")) return undefined;
+  const content = fileName in SOURCES ? contentOf(fileName) : readFileSync(`public/${fileName}`);
+  return `sha256-${createHash("sha256").update(content).digest("base64")}`;
 }

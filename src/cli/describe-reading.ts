@@ -1,7 +1,7 @@
 import { checkDraft, type Field, textOf } from "../calculator/draft.ts";
 import { describeField, describeLevel, describeValue } from "../calculator/wording.ts";
+import { suggestionsFor } from "../vision/check/second-thoughts.ts";
 import { adviceFor, doubtfulFields, type Reading } from "../vision/reading.ts";
-import { suggestionsFor } from "../vision/second-thoughts.ts";
 
 export function describeReading(file: string, reading: Reading): string[] {
   if (reading.kind !== "level") return [file, adviceFor(reading)];
@@ -10,7 +10,7 @@ export function describeReading(file: string, reading: Reading): string[] {
   function doubt(field: Field): string {
     const text = textOf(draft, field);
     const seen = text === "" ? "nothing was read there" : `it was read as ${describeValue(field, text)}`;
-    return `Doubtful: check the ${describeField(field)} against the picture; ${seen}.`;
+    return `Doubtful (${evidence[field]?.reason}): check the ${describeField(field)} against the picture; ${seen}.`;
   }
   return [
     file,

@@ -4,7 +4,7 @@ import { Exploration } from "../calculator/explorer/exploration.ts";
 import { graphOf } from "../calculator/explorer/graph.ts";
 import { describeLevel, describeReach } from "../calculator/wording.ts";
 import { plural } from "../input/text.ts";
-import { doubtNames } from "../vision/reading.ts";
+import { doubtsIn } from "../vision/report.ts";
 import { describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
@@ -38,12 +38,13 @@ function explore({ level, picture }: Found, options: Options, output: Output): P
   const { reach } = exploration;
   if (reach.gaveUp) raiseStatus(STATUS.gaveUp);
   if (options.dot) {
-    if (picture && doubtNames(picture.reading).length > 0) describeReading(picture.file, picture.reading).forEach(warn);
+    if (picture && doubtsIn(picture.reading).doubtful.length > 0)
+      describeReading(picture.file, picture.reading).forEach(warn);
     return output.write(makeDot(graphOf(level, exploration, options.limit)).split("\n"));
   }
 
   const numbers = options.list ? reach.byMoves.map((_, moves) => [...exploration.numbersAt(moves)]) : undefined;
-  const source = picture && { file: picture.file, doubtful: doubtNames(picture.reading) };
+  const source = picture && { file: picture.file, ...doubtsIn(picture.reading) };
   return output.result({ level: level.level ?? null, ...source, ...reach, numbers }, () => [
     ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
     describeReach(reach, level.moves),

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import { InputError, messageOf } from "../input/input-error.ts";
 import { checkSize } from "../input/limits.ts";
 import { formatOf } from "../vision/header.ts";
@@ -7,12 +7,19 @@ import { formatOf } from "../vision/header.ts";
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "this is a folder, not a file",
+  EEXIST: "a file of that name is in the way",
   EACCES: "permission is denied",
   ENOSPC: "the disk is full",
 };
 
 export function describeFileError(error: unknown): string {
   return FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error) => {
+    throw new InputError(`cannot make the folder ${folder}: ${describeFileError(error)}`);
+  });
 }
 
 /** The bytes of a file, or of standard input for `-`. It stops as soon as they pass the limit for their kind. */

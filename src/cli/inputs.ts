@@ -11,7 +11,7 @@ import { describeReading } from "./describe-reading.ts";
 import { readInput } from "./files.ts";
 import { type Output, raiseStatus, STATUS, showProgress } from "./output.ts";
 
-type ReadPicture = (bytes: Uint8Array) => Promise<Reading>;
+type ReadPicture = (bytes: Uint8Array, dumpFolder?: string) => Promise<Reading>;
 
 /** Visits each input in turn. A bad one is reported, and does not stop the others. */
 export async function eachInput(
@@ -20,10 +20,10 @@ export async function eachInput(
   visit: (file: string, read: ReadPicture) => Promise<void>,
 ): Promise<void> {
   let reader: Reader | undefined;
-  async function read(bytes: Uint8Array): Promise<Reading> {
+  async function read(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
     // The picture libraries take longer to load than a level file takes to solve.
     reader ??= new (await import("../node/reader.ts")).Reader();
-    return reader.read(bytes);
+    return reader.read(bytes, dumpFolder);
   }
   try {
     for (const [index, file] of files.entries()) {

@@ -1,7 +1,8 @@
+import { join, parse } from "node:path";
 import type { Command } from "commander";
 import { reportOf } from "../vision/report.ts";
 import { describeReading } from "./describe-reading.ts";
-import { readInput } from "./files.ts";
+import { makeFolder, readInput } from "./files.ts";
 import { eachInput } from "./inputs.ts";
 import { jsonOption, outputOption } from "./options.ts";
 import { Output, type OutputOptions, raiseStatus, STATUS } from "./output.ts";
@@ -13,10 +14,20 @@ export function addRead(program: Command): void {
     .argument("<picture...>", "picture files, or - for standard input")
     .addOption(jsonOption())
     .addOption(outputOption())
-    .action((files: string[], options: OutputOptions) => {
+    .option(
+      "--dump <folder>",
+      "also write the outline, each crop as the model sees it, and each reading with its rivals",
+    )
+    .action((files: string[], options: OutputOptions & { dump?: string }) => {
       const output = new Output(options, files);
+      let count = 0;
       return eachInput(files, output, async (file, read) => {
-        const reading = await read(await readInput(file, "picture"));
+        // Numbered, since two pictures may have one name.
+        const own = files.length > 1 ? `${++count}-${parse(file).name}` : "";
+        const folder = options.dump === undefined ? undefined : join(options.dump, own);
+        const bytes = await readInput(file, "picture");
+        if (folder !== undefined) await makeFolder(folder);
+        const reading = await read(bytes, folder);
         if (reading.kind !== "level") raiseStatus(STATUS.no);
         await output.result({ file, ...reportOf(reading) }, () => describeReading(file, reading));
       });

@@ -13,7 +13,7 @@ import {
   describeSolution,
   PRESS_CLR,
 } from "../calculator/wording.ts";
-import { doubtNames } from "../vision/reading.ts";
+import { doubtsIn } from "../vision/report.ts";
 import { describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
@@ -56,7 +56,7 @@ function answer({ level, picture }: Found, options: Options, output: Output): Pr
 
   const data = {
     level: level.level ?? null,
-    ...(picture && { file: picture.file, doubtful: doubtNames(picture.reading) }),
+    ...(picture && { file: picture.file, ...doubtsIn(picture.reading) }),
     solutions: solutions.map((solution, index) => ({
       ...reportWay(solution),
       ...(lists && { count: lists[index]?.count ?? null, all: lists[index]?.ways.map(reportWay) ?? [] }),

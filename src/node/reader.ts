@@ -1,25 +1,33 @@
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { type Ocr, startOcr } from "../ocr/tesseract.ts";
-import { readPicture } from "../vision/read.ts";
+import { checkHeader } from "../vision/header.ts";
 import type { Reading } from "../vision/reading.ts";
-import { decodePicture } from "./decode.ts";
 
-const LANGUAGE_FILE = "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz";
+const MODEL_FOLDER = join(dirname(createRequire(import.meta.url).resolve("calcsnap/package.json")), "public", "ocr");
 
-/** Reads pictures in Node. The OCR engine starts when it is first needed, and runs until `close`. */
+/** Reads pictures in Node. The OCR engine starts with the first picture, and runs until `close`. */
 export class Reader {
-  private ocr: Promise<Ocr> | undefined;
+  private ocr: Ocr | undefined;
 
-  async read(bytes: Uint8Array): Promise<Reading> {
-    return readPicture(await decodePicture(bytes), async (line, alphabet) => {
-      this.ocr ??= startOcr({ langPath: dirname(createRequire(import.meta.url).resolve(LANGUAGE_FILE)) });
-      return (await this.ocr).recognise(line, alphabet);
-    });
+  /** With `dumpFolder`, it also writes there what each stage saw. */
+  async read(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
+    checkHeader(bytes);
+    this.ocr ??= startOcr({ langPath: MODEL_FOLDER, cacheMethod: "none" });
+    const { recognise } = this.ocr;
+    // Loaded only now, while the engine starts on another thread.
+    const [{ decodePicture }, { readPicture }] = await Promise.all([
+      import("./decode.ts"),
+      import("../vision/read.ts"),
+    ]);
+    const picture = await decodePicture(bytes);
+    const attempt = await readPicture(picture, recognise);
+    if (dumpFolder !== undefined) await (await import("./dump.ts")).dump(dumpFolder, picture, attempt);
+    return attempt.reading;
   }
 
   async close(): Promise<void> {
-    const ocr = await this.ocr?.catch(() => undefined);
+    const { ocr } = this;
     this.ocr = undefined;
     await ocr?.stop();
   }

@@ -1,13 +1,13 @@
 import Tesseract from "tesseract.js";
 import { messageOf } from "../input/input-error.ts";
-import type { LineImage, Recogniser } from "../vision/text/recogniser.ts";
+import type { LineImage, Recogniser } from "../vision/recogniser.ts";
+import { rivalsOf, stepsIn } from "./rivals.ts";
 
-/** Where our own copies of the engine lie. Left to itself, tesseract.js would fetch them from a CDN. */
-export type OcrFiles = Pick<Partial<Tesseract.WorkerOptions>, "workerPath" | "corePath" | "gzip"> & {
-  langPath: string;
-};
+/** The model's folder in Node, or in a browser the worker that hands it over as if from a cache. */
+export type OcrFiles = { langPath: string; cacheMethod: "none" } | { workerPath: string; cacheMethod: "readOnly" };
 
 export interface Ocr {
+  ready: Promise<void>;
   recognise: Recogniser;
   stop: () => Promise<void>;
 }
@@ -21,37 +21,45 @@ const LINE_SECONDS = 20;
 /** A damaged core never finishes loading either. Each sign of life starts this wait anew. */
 const LOAD_SECONDS = 90;
 
-export async function startOcr(files: OcrFiles): Promise<Ocr> {
-  const worker = await loadEngine(files);
-  await watched(LINE_SECONDS, () => worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.RAW_LINE }));
+const MODEL = "calcsnap";
+/** Every line is dark on white and already cut to its ink. The choice mode adds what `stepsIn` reads. */
+const SETTINGS = {
+  tessedit_pageseg_mode: Tesseract.PSM.RAW_LINE,
+  tessedit_do_invert: "0",
+  lstm_choice_mode: "1",
+  user_defined_dpi: "300",
+  debug_file: "/dev/null",
+};
+
+/** Returns at once, so that a picture can be decoded and located while the engine loads. */
+export function startOcr(files: OcrFiles): Ocr {
+  const loading = loadEngine(files);
+  const ready = loading.then(() => {});
+  // Whoever needs the engine hears of its failure.
+  ready.catch(() => {});
   return {
-    async recognise(line, alphabet) {
-      // Options make the engine save and restore all its settings, which takes as long as a short line does.
-      const options: Partial<Tesseract.RecognizeOptions & Tesseract.WorkerParams> = alphabet
-        ? { tessedit_pageseg_mode: Tesseract.PSM.SINGLE_LINE, tessedit_char_whitelist: alphabet }
-        : {};
-      const { data } = await watched(LINE_SECONDS, () => worker.recognize(asPgm(line), options));
-      return data.text.trim();
+    ready,
+    async recognise(line) {
+      const worker = await loading;
+      const { data } = await watched(LINE_SECONDS, () =>
+        worker.recognize(asPgm(line), {}, { text: false, hocr: true }),
+      );
+      return rivalsOf(stepsIn(data.hocr ?? ""));
     },
     async stop() {
-      await worker.terminate();
+      await (await loading.catch(() => undefined))?.terminate();
     },
   };
 }
 
 function loadEngine(files: OcrFiles): Promise<Tesseract.Worker> {
-  // Labels are not English, and are always dark on white.
-  const config =
-    "load_system_dawg 0\nload_freq_dawg 0\nload_punc_dawg 0\nload_number_dawg 0\ntessedit_do_invert 0\nuser_defined_dpi 300\ndebug_file /dev/null";
-  // When the language file fails to load, only the error handler hears of it.
-  return watched(LOAD_SECONDS, (errorHandler, logger) =>
-    Tesseract.createWorker(
-      "eng",
-      Tesseract.OEM.LSTM_ONLY,
-      { ...files, cacheMethod: "none", workerBlobURL: false, errorHandler, logger },
-      config,
-    ),
-  );
+  // When the model fails to load, only the error handler hears of it.
+  return watched(LOAD_SECONDS, async (errorHandler, logger) => {
+    const options = { ...files, gzip: false, workerBlobURL: false, errorHandler, logger };
+    const worker = await Tesseract.createWorker(MODEL, Tesseract.OEM.LSTM_ONLY, options);
+    await worker.setParameters(SETTINGS);
+    return worker;
+  });
 }
 
 function watched<T>(

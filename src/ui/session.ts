@@ -10,11 +10,18 @@ import { navigate, type Route, route } from "./router.ts";
 import { type Entry, loadEntry, loadSnapshot, recentEntries, saveEntry, saveSnapshot } from "./storage/recent.ts";
 import { newId } from "./storage/store.ts";
 
+/** The picture as it came. It is too large to store, so it lasts only as long as the page. */
+export interface Original {
+  file: Blob;
+  game: 1 | 2;
+}
+
 export interface Session {
   /** Stays the same through edits, even if the entry has to take a new id. */
   opening: string;
   entry: Entry;
   snapshot?: Snapshot;
+  original?: Original;
   /** Earlier states, the latest last. */
   undo: Pick<Entry, "draft" | "confirmed">[];
 }
@@ -48,6 +55,8 @@ export function sessionOf(entry: Entry): Session {
 export function open(next: Session, how: "push" | "replace" = "push", screen = "level"): void {
   const { id, draft } = next.entry;
   visited.delete(id);
+  // Photos are large, and only the latest is likely to be wanted.
+  if (next.original) for (const known of visited.values()) known.original = undefined;
   visited.set(id, next);
   for (const old of [...visited.keys()].slice(0, -MOST_VISITED)) visited.delete(old);
   batch(() => {

@@ -1,4 +1,4 @@
-import { cellOf, type Draft, type Field, keyCells } from "../calculator/draft.ts";
+import type { Draft, Field } from "../calculator/draft.ts";
 import type { Box, Quad } from "./geometry/shapes.ts";
 
 /** What one field seems to say, as `textOf` would write it. */
@@ -8,13 +8,24 @@ export interface Guess {
   confidence: number;
   /** Second-best readings, likeliest first. */
   alternatives: string[];
+  /** Why it is doubtful. */
+  reason?: Reason;
 }
+
+export const REASONS = ["covered", "blurred", "cut off", "drawn on", "glare", "two likely readings"] as const;
+export type Reason = (typeof REASONS)[number];
 
 export const SURE = 0.5;
 export const NO_GUESS: Guess = { value: "", confidence: 0, alternatives: [] };
+/** No key, or no portal, for sure. */
+export const NOTHING_THERE: Guess = { ...NO_GUESS, confidence: 1 };
 
-export function doubted(guess: Guess): Guess {
-  return { ...guess, confidence: Math.min(guess.confidence, 0.3) };
+const DOUBTED = 0.3;
+
+/** The guess as it is, if there is no reason. A guess that is doubted already keeps the reason it has. */
+export function doubted<T extends Guess>(guess: T, reason: Reason | undefined): T {
+  if (!reason || guess.reason) return guess;
+  return { ...guess, confidence: Math.min(guess.confidence, DOUBTED), reason };
 }
 
 export interface Evidence extends Guess {
@@ -47,16 +58,6 @@ export type Reading = LevelReading | OtherScreen | { kind: "not-game" };
 
 export function doubtfulFields(evidence: EvidenceByField): Field[] {
   return (Object.keys(evidence) as Field[]).filter((field) => (evidence[field]?.confidence ?? 1) < SURE);
-}
-
-/** The doubts under the names of a level's fields: `buttons.2` is its third key, and `buttons` a key that may be missing. */
-export function doubtNames({ draft, evidence }: LevelReading): string[] {
-  const names = doubtfulFields(evidence).map((field) => {
-    const cell = cellOf(field);
-    if (cell === undefined) return field;
-    return draft.cells[cell] === "" ? "buttons" : `buttons.${keyCells(draft).indexOf(cell)}`;
-  });
-  return [...new Set(names)];
 }
 
 const ADVICE = {

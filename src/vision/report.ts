@@ -1,7 +1,7 @@
-import { buttonsOf } from "../calculator/draft.ts";
+import { buttonsOf, cellOf, keyCells } from "../calculator/draft.ts";
 import type { Goal } from "../calculator/rules/level.ts";
 import type { Portal } from "../calculator/rules/portal.ts";
-import { doubtNames, type Reading } from "./reading.ts";
+import { doubtfulFields, type LevelReading, type Reading, type Reason } from "./reading.ts";
 
 /** A reading in the shape of a level file. What could not be read at all is null, and among the doubts. */
 export interface LevelReport {
@@ -16,6 +16,8 @@ export interface LevelReport {
   stored?: number;
   /** Names such as `start` or `buttons.2`; `buttons` alone means that a key may be missing. */
   doubtful: string[];
+  /** Why each of those is doubtful. */
+  reasons: Record<string, Reason>;
 }
 
 export interface OtherReport {
@@ -41,6 +43,16 @@ export function reportOf(reading: Reading): Report {
     buttons: buttonsOf(draft),
     ...(draft.portal && { portal: draft.portal }),
     ...(draft.stored !== "" && { stored: Number(draft.stored) }),
-    doubtful: doubtNames(reading),
+    ...doubtsIn(reading),
   };
+}
+
+export function doubtsIn({ draft, evidence }: LevelReading): Pick<LevelReport, "doubtful" | "reasons"> {
+  const reasons: Record<string, Reason> = {};
+  for (const field of doubtfulFields(evidence)) {
+    const cell = cellOf(field);
+    const key = cell === undefined || draft.cells[cell] === "" ? "" : `.${keyCells(draft).indexOf(cell)}`;
+    reasons[cell === undefined ? field : `buttons${key}`] ??= evidence[field]?.reason ?? "two likely readings";
+  }
+  return { doubtful: Object.keys(reasons), reasons };
 }

@@ -3,7 +3,7 @@ import type { Position } from "../calculator/rules/position.ts";
 import { type AllSolutions, allSolutions } from "../calculator/solver/all-solutions.ts";
 import { type NearMiss, nearMiss } from "../calculator/solver/near-miss.ts";
 import { rulesOf, type Solution, solve } from "../calculator/solver/solve.ts";
-import { suggestionsFor } from "../vision/second-thoughts.ts";
+import { suggestionsFor } from "../vision/check/second-thoughts.ts";
 import { SEARCH_PROGRESS, serve } from "./serve.ts";
 
 const api = {

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { overlay } from "../pictures/degrade.ts";
 import { draw } from "../pictures/draw.ts";
 import { calcsnap, MAIN } from "../support/cli.ts";
 import { EVERY_NUMBER, LEVEL_199 } from "../support/levels.ts";
@@ -129,9 +131,39 @@ describe("read", () => {
     const expected = sharedJson("screenshots/expected.json");
     const run = calcsnap(["read", "--json", ...expected.map(({ file }) => file)], { cwd: sharedPath("screenshots") });
     expect(run.rows()).toEqual(
-      expected.map(({ source, shortest, ...row }) => (row.kind === "level" ? { ...row, doubtful: [] } : row)),
+      expected.map(({ source, shortest, ...row }) =>
+        row.kind === "level" ? { ...row, doubtful: [], reasons: {} } : row,
+      ),
     );
     expect(run.status).toBe(1);
+  });
+
+  it("gives each doubt its reason", async () => {
+    const input = await overlay(await draw(LEVEL_199), '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>');
+    expect(calcsnap("read - --json", { input }).rows()[0]).toMatchObject({
+      doubtful: ["start"],
+      reasons: { start: "drawn on" },
+    });
+    expect(calcsnap("solve -", { input }).stdout).toContain("Doubtful (drawn on): check the start");
+  });
+
+  it("dumps what each stage saw, also of a picture with no level", async () => {
+    const other = await sharp({ create: { width: 90, height: 90, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+    const cwd = folderWith({ "level.png": await draw(LEVEL_199), "other.png": other });
+    calcsnap("read level.png other.png --dump out", { cwd });
+    const filesIn = (folder) => readdirSync(join(cwd, "out", folder));
+    expect(filesIn("1-level")).toEqual(
+      expect.arrayContaining(["outline.png", "straightened.png", "start.png", "cells.1.png"]),
+    );
+    expect(filesIn("2-other")).toEqual(["outline.png", "readings.json"]);
+    const { rivals, reading } = JSON.parse(readFileSync(join(cwd, "out/1-level/readings.json"), "utf8"));
+    expect([rivals["goals.0"][0].text, reading.draft.start]).toEqual(["GOAL:3507", "3002"]);
+    expect(calcsnap("read level.png --dump other.png", { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("in the way"),
+    });
   });
 
   it("takes standard input, and prints a line that is a level file", async () => {

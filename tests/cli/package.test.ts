@@ -87,7 +87,7 @@ describe.each([
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
     const text = async (path) => (await fetch(url + path)).text();
     expect(await text("")).toContain("<title>Calcsnap</title>");
-    expect(await text("sw.js")).toContain("eng.traineddata");
+    expect(await text("sw.js")).toContain("calcsnap.traineddata");
     expect(await text("licences.txt")).toMatch(/preact.*tesseract\.js-core.*Apache License.*workbox-window/s);
   });
 

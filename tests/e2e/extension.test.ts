@@ -14,7 +14,7 @@ it.each(["chromium", "firefox"])("the zip for %s asks for no host, and injects n
   expect(manifest.permissions.filter((name) => name !== "sidePanel")).toEqual(["activeTab"]);
   expect([manifest.host_permissions, manifest.content_scripts]).toEqual([undefined, undefined]);
   expect(Object.keys(files)).toEqual(
-    expect.arrayContaining(["panel.html", "background.js", "ocr/eng.traineddata", "licences.txt"]),
+    expect.arrayContaining(["panel.html", "background.js", "ocr/calcsnap.traineddata", "licences.txt"]),
   );
 });
 

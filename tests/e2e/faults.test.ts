@@ -17,19 +17,21 @@ function stallOcr(site) {
 }
 
 describe("an OCR file", () => {
-  const files = ["worker.min.js", "tesseract-core", "eng.traineddata"];
+  const files = ["engine.worker", "lstm.js", "lstm.wasm", "calcsnap.traineddata"];
   it.each(
     files.flatMap((file) => [
       [file, "missing", 404],
       [file, "damaged", 200],
     ]),
-  )("%s that is %s ends in a message with a retry", async (file, _how, status) => {
+  )("%s that is %s leaves the picture beside an empty draft, with a retry", async (file, _how, status) => {
     const { page, site, pick, see, tap, faults } = await visit();
     site.intercept = (request, response) =>
       request.url.includes(file) && response.writeHead(status, { "content-type": "text/javascript" }).end("}{ rubbish");
     await pick(picture199());
     await page.getByRole("button", { name: "Try again" }).waitFor();
-    expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*Type it in/s);
+    expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*Type the level in/s);
+    await see("Fill in the level");
+    await page.getByAltText("Enlarge what was read").waitFor();
     site.intercept = () => false;
     await tap("Try again");
     await see("Solved in 6 moves");

@@ -4,8 +4,10 @@ import { describe, expect, it } from "vitest";
 import { overlay } from "../pictures/degrade.ts";
 import { draw } from "../pictures/draw.ts";
 import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
+import { contributed } from "../pictures/sets.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
+import { folderWith } from "../support/scratch.ts";
 import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
 
 const visit = useApp();
@@ -219,8 +221,13 @@ describe("the editor", () => {
 describe("doubt", () => {
   it("a hidden key is marked beside its crop until the player settles it", async () => {
     const { page, pick, see, tap } = await visit();
-    await pick(overlay(await picture199(), '<rect x=".66" y=".73" width=".34" height=".15" fill="#e0ac8c"/>'));
+    const picture = await overlay(
+      await picture199(),
+      '<rect x=".66" y=".73" width=".34" height=".15" fill="#e0ac8c"/>',
+    );
+    await pick(picture);
     await see("1 field may be misread");
+    await see("Something may cover it");
     await see("Press CLR and take another picture");
     expect(await page.locator(".doubt .crop").count()).toBe(1);
     await tap("Change the key in row 3, right");
@@ -229,6 +236,12 @@ describe("doubt", () => {
     await see("Solved in 6 moves");
     await see("was read as none, and is now Shift>");
     expect(await page.locator(".doubtful").count()).toBe(0);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), tap("Save this as a test picture")]);
+    const folder = folderWith({ [download.suggestedFilename()]: readFileSync(await download.path()) });
+    const [{ expected, make }] = contributed(folder);
+    expect(expected).toEqual({ ...LEVEL_199, kind: "level", game: 1 });
+    expect((await make()).equals(picture)).toBe(true);
   });
 
   it("a second-best reading that can be won is one tap away", async () => {

@@ -1,6 +1,6 @@
 // Pictures of other things: to lie behind the calculator, and to be refused on their own.
 import sharp from "sharp";
-import { lettering } from "./lettering.ts";
+import { lettering } from "./type/lettering.ts";
 
 const anyColour = (random) => `rgb(${[0, 1, 2].map(() => random.whole(10, 245))})`;
 const render = (width, height, body) =>
@@ -15,7 +15,7 @@ export function clutter(random, width, height, { tilted = true } = {}) {
       () =>
         `<rect x="${x}" y="${y}" width="${size}" height="${size * random.between(0.3, 1.5)}" rx="${random.whole(0, 30)}" fill="${anyColour(random)}"/>`,
       () => `<circle cx="${x}" cy="${y}" r="${size / 3}" fill="${anyColour(random)}"/>`,
-      () => lettering(`Order ${random.whole(1, 9999)} + milk`, x, y, size / 7, anyColour(random)),
+      () => lettering(`Order ${random.whole(1, 9999)} + milk`, { x, y, height: size / 10, fill: anyColour(random) }),
     ])();
     return `<g transform="rotate(${tilted ? random.between(-40, 40) : 0} ${x} ${y})">${thing}</g>`;
   });
@@ -38,25 +38,27 @@ function otherCalculator(random) {
   const keys = Array.from({ length: columns * rows }, (_, index) => {
     const [x, y] = [38 + (index % columns) * across, 610 + Math.floor(index / columns) * down];
     const fill = index % columns === columns - 1 ? "#f90" : key;
-    return `<rect x="${x}" y="${y}" width="${across - 16}" height="${down - 20}" rx="16" fill="${fill}"/>${lettering("789/456x123-0.=+C%()"[index], x + across / 2 - 8, y + down / 2 - 10, 60, print)}`;
+    return `<rect x="${x}" y="${y}" width="${across - 16}" height="${down - 20}" rx="16" fill="${fill}"/>${lettering("789/456x123-0.=+C%()"[index], { x: x + across / 2 - 8, y: y + down / 2 - 10, height: 42, fill: print })}`;
   });
   const display = `<rect x="38" y="40" width="674" height="530" rx="30" fill="#373c40"/><rect x="75" y="135" width="600" height="365" rx="30" fill="#a5b7a2"/>`;
   return render(
     750,
     1334,
-    ground(body) + display + lettering(String(random.whole(0, 99_999)), 480, 350, 120, "#222") + keys.join(""),
+    ground(body) +
+      display +
+      lettering(String(random.whole(0, 99_999)), { x: 480, y: 350, height: 83, fill: "#222" }) +
+      keys.join(""),
   );
 }
 
 function page(random) {
   const lines = Array.from({ length: 24 }, (_, row) =>
-    lettering(
-      `LEVEL: ${row} MOVES: ${random.whole(1, 9)} GOAL: ${random.whole(1, 999)}`,
-      375,
-      60 + row * 52,
-      36,
-      "#111",
-    ),
+    lettering(`LEVEL: ${row} MOVES: ${random.whole(1, 9)} GOAL: ${random.whole(1, 999)}`, {
+      x: 375,
+      y: 60 + row * 52,
+      height: 25,
+      fill: "#111",
+    }),
   );
   return render(750, 1334, ground("#fff") + lines.join(""));
 }

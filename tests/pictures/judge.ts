@@ -2,15 +2,25 @@
 export function judge(read, expected) {
   if (read.kind !== "level" || expected.kind !== "level") {
     const exact = read.kind === expected.kind;
-    // Turning a level down is a miss that the player sees; making one up is not.
-    return { wrong: exact ? [] : ["kind"], silent: !exact && read.kind === "level" ? ["kind"] : [], marked: false };
+    // Turning a picture down is a miss that the player sees; saying that it shows something else is not.
+    const isRefusal = read.kind === "unreadable" || read.kind === "not-game";
+    return { wrong: exact ? [] : ["kind"], silent: exact || isRefusal ? [] : ["kind"], marked: false };
   }
   const differs = (field) => JSON.stringify(read[field]) !== JSON.stringify(expected[field]);
   const wrong = [
     ...["start", "goals", "moves", "portal", "stored"].filter(differs),
     ...wrongKeys(read, expected.buttons),
+    // A level's number may be left out, but not made up.
+    ...(read.level !== null && expected.level !== undefined && differs("level") ? ["level"] : []),
   ];
   return { wrong, silent: wrong.filter((field) => !read.doubtful.includes(field)), marked: read.doubtful.length > 0 };
+}
+
+/** Whether a picture of ../shared/rough is read as its `must` asks. */
+export function meetsMust(read, expected) {
+  const { wrong, silent, marked } = judge(read, expected);
+  if (expected.must === "exact") return wrong.length === 0 && read.level === expected.level;
+  return silent.length === 0 && (marked || expected.must === "exact or marked");
 }
 
 function wrongKeys({ buttons, doubtful }, expected) {

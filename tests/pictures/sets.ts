@@ -1,11 +1,15 @@
 // The sets of pictures on which reading is measured. A case is `{ name, expected, make }`, and is the same for the same seed.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseTestPicture } from "../../src/vision/test-picture.ts";
 import { sharedJson, sharedPath } from "../support/shared.ts";
 import { OTHER_THINGS } from "./clutter.ts";
+import { DAMAGE } from "./damage.ts";
 import { DEGRADATIONS, OBSTACLES } from "./degrade.ts";
-import { draw, SHAPES } from "./draw.ts";
+import { DRAWINGS, draw } from "./draw.ts";
 import { photograph } from "./photograph.ts";
 import { seeded } from "./random.ts";
+import { UNSEEN_PIXEL_FONTS } from "./type/fonts.ts";
 
 const filesIn = (folder) =>
   sharedJson(`${folder}/expected.json`).map((expected) => ({
@@ -16,31 +20,40 @@ const filesIn = (folder) =>
 
 export const screenshots = () => filesIn("screenshots");
 export const givenPhotos = () => filesIn("photos");
-const realLevels = () => screenshots().filter(({ expected }) => expected.kind === "level" && expected.game === 1);
+export const rough = () => filesIn("rough");
+const realLevels = (game) =>
+  screenshots().filter(({ expected }) => expected.kind === "level" && expected.game === game);
+const levelsOf = (game) => sharedJson(`levels/calculator${game}.json`);
+
+/** The files that "Save this as a test picture" made, in a folder. */
+export const contributed = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(".zip"))
+    .map((name) => {
+      const { picture, expected } = parseTestPicture(readFileSync(join(folder, name)));
+      return { name, expected, make: async () => Buffer.from(picture) };
+    });
 
 const cases = (count, seed, make) =>
   Array.from({ length: count }, (_, index) => make(index, seeded(seed * 10_000 + index)));
 
-function drawn(level, random, width = random.whole(360, 1440)) {
-  const cells = [1, 4, 5, 7, 8];
+/** Calculator 2 is drawn in pixel fonts that training never saw. */
+function drawn(level, random, { game = 1, width = random.whole(360, 1440) } = {}) {
+  const cells = DRAWINGS[game].cells.toSorted();
   while (cells.length > level.buttons.length) cells.splice(random.whole(0, cells.length - 1), 1);
-  const look = {
-    width,
-    cells,
-    shape: random.pick(Object.keys(SHAPES)),
-    old: random.chance(0.4),
-    pressed: random.whole(0, 30),
-  };
+  const shape = random.pick(Object.keys(DRAWINGS[game].shapes));
+  const options = { game, width, cells, shape, old: random.chance(0.4), pressed: random.whole(0, 30) };
+  const font = game === 2 ? random.pick(Object.keys(UNSEEN_PIXEL_FONTS)) : undefined;
   return {
-    name: `level ${level.level}, ${look.shape}, ${width} px`,
-    expected: { ...level, kind: "level" },
-    make: () => draw(level, look),
+    name: `level ${level.level}, ${shape}, ${width} px${font ? `, ${font}` : ""}`,
+    expected: { ...level, kind: "level", game },
+    make: () => draw(level, { ...options, font: UNSEEN_PIXEL_FONTS[font] }),
   };
 }
 
-export function drawnLevels(seed) {
-  const levels = sharedJson("levels/calculator1.json");
-  return cases(levels.length, seed, (index, random) => drawn(levels[index], random));
+export function drawnLevels(seed, game = 1) {
+  const levels = levelsOf(game);
+  return cases(levels.length, seed, (index, random) => drawn(levels[index], random, { game }));
 }
 
 const PORTALS = [2, 3, 4, 5, 6].flatMap((entry) =>
@@ -93,29 +106,41 @@ export function rareLevels(seed, count = 60) {
   });
 }
 
-function treated(seed, count, treatments) {
-  const sources = realLevels();
+function treated(seed, count, game, treatments) {
+  const sources = realLevels(game);
   const entries = Object.entries(treatments);
   return cases(count, seed, (index, random) => {
     const source = sources[index % sources.length];
-    const [name, treat] = entries[(index + Math.floor(index / sources.length)) % entries.length];
+    const round = sources.length > 1 ? Math.floor(index / sources.length) : 0;
+    const [name, treat] = entries[(index + round) % entries.length];
     return { ...source, name: `${source.name}, ${name}`, make: async () => treat(await source.make(), random) };
   });
 }
 
-export const degraded = (seed, count = 210) => treated(seed, count, DEGRADATIONS);
-export const obstructed = (seed, count = 120) => treated(seed, count, OBSTACLES);
+export const degraded = (seed, count = 210, game = 1) => treated(seed, count, game, DEGRADATIONS);
+export const obstructed = (seed, count = 120, game = 1) => treated(seed, count, game, OBSTACLES);
 
-/** Every other one is of a real screenshot. */
-export function photos(seed, count = 300, options = {}) {
-  const [real, levels] = [realLevels(), sharedJson("levels/calculator1.json")];
+/** Of game 1, every other one is of a real screenshot. Of Calculator 2, all are of its one real picture. */
+export function photos(seed, count = 300, { game = 1, ...options } = {}) {
+  const [real, levels] = [realLevels(game), levelsOf(game)];
   return cases(count, seed, (index, random) => {
-    const source = index % 2 ? drawn(random.pick(levels), random, 1080) : real[(index / 2) % real.length];
+    const isDrawn = game === 1 && index % 2 === 1;
+    const source = isDrawn ? drawn(random.pick(levels), random, { width: 1080 }) : real[(index >> 1) % real.length];
     return {
       ...source,
       name: `photo of ${source.name}`,
       make: async () => photograph(await source.make(), random, options),
     };
+  });
+}
+
+/** Each kind of damage in turn, done to a real screenshot or to a drawn level. */
+export function damaged(seed, count = 500, game = 1) {
+  const [real, levels, entries] = [realLevels(game), levelsOf(game), Object.entries(DAMAGE)];
+  return cases(count, seed, (index, random) => {
+    const source = random.chance(0.5) ? random.pick(real) : drawn(random.pick(levels), random, { game, width: 750 });
+    const [name, damage] = entries[index % entries.length];
+    return { ...source, name: `${source.name}, ${name}`, make: async () => damage(await source.make(), random) };
   });
 }
 

@@ -21,3 +21,7 @@ export function findChromium() {
 export const launchOptions = (args = []) => ({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
 
 export const launch = (args) => chromium.launch(launchOptions(args));
+
+/** A browser that keeps what it stores in a folder, from one start to the next. */
+export const launchWithProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });

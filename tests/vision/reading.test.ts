@@ -3,16 +3,17 @@ import { afterAll, describe, expect, it } from "vitest";
 import { emptyDraft } from "../../src/calculator/draft.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { Reader } from "../../src/node/reader.ts";
+import { suggestionsFor, withSecondThoughts } from "../../src/vision/check/second-thoughts.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
 import { reportOf } from "../../src/vision/report.ts";
-import { suggestionsFor, withSecondThoughts } from "../../src/vision/second-thoughts.ts";
 import { overlay } from "../pictures/degrade.ts";
 import { draw } from "../pictures/draw.ts";
 import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
-import { judge } from "../pictures/judge.ts";
+import { judge, meetsMust } from "../pictures/judge.ts";
 import { photograph } from "../pictures/photograph.ts";
 import { seeded } from "../pictures/random.ts";
 import * as sets from "../pictures/sets.ts";
+import { lettering } from "../pictures/type/lettering.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { hasShared } from "../support/shared.ts";
 
@@ -31,7 +32,7 @@ describe.skipIf(!hasShared)("real pictures", () => {
     "$name is read exactly, without doubt",
     async ({ make, expected }) => {
       const { file, source, shortest, ...fields } = expected;
-      expect(await read(make())).toEqual(fields.kind === "level" ? { ...fields, doubtful: [] } : fields);
+      expect(await read(make())).toEqual(fields.kind === "level" ? { ...fields, doubtful: [], reasons: {} } : fields);
     },
   );
 
@@ -40,13 +41,25 @@ describe.skipIf(!hasShared)("real pictures", () => {
       ? [
           ...sets.degraded(SEED, 14),
           ...sets.photos(SEED, 8),
+          ...sets.degraded(SEED, 7, 2),
+          ...sets.photos(SEED, 4, { game: 2 }),
+          ...sets.drawnLevels(SEED, 2).filter((_, index) => index % 20 === 13),
           ...sets.drawnLevels(SEED).filter((_, index) => index % 20 === 16),
         ]
       : [],
   )("$name is read exactly", expectExact);
 
-  it.each(hasShared ? sets.obstructed(SEED, 16) : [])("$name is never wrong in silence", async ({ make, expected }) => {
-    expect(judge(await read(make()), expected).silent).toEqual([]);
+  it.each(hasShared ? [...sets.obstructed(SEED, 16), ...sets.damaged(SEED, 24), ...sets.damaged(SEED, 12, 2)] : [])(
+    "$name is never wrong in silence",
+    async ({ make, expected }) => {
+      expect(judge(await read(make()), expected).silent).toEqual([]);
+    },
+  );
+
+  it.each(hasShared ? sets.rough() : [])("$name is $expected.must", async ({ make, expected }) => {
+    const report = await read(make());
+    expect(meetsMust(report, expected), JSON.stringify(report)).toBe(true);
+    expect(Object.keys(report.reasons ?? {})).toEqual(report.doubtful ?? []);
   });
 
   it.each([
@@ -71,8 +84,18 @@ describe("drawn pictures", () => {
     expect(await read(draw(LEVEL_199, { screen }))).toEqual({ kind: screen, game: 1, level: 199 });
   });
 
-  it("ERROR on the display gets its own advice", async () => {
-    expect(adviceFor(await reader.read(await draw(LEVEL_199, { display: "ERROR" })))).toMatch(/ERROR.*CLR/);
+  it.each([1, 2])("WIN and ERROR are read on the display of game %i", async (game) => {
+    const level = { ...LEVEL_199, portal: undefined };
+    expect(adviceFor(await reader.read(await draw(level, { game, display: "ERROR" })))).toMatch(/ERROR.*CLR/);
+    expect(await read(draw(level, { game, display: "WIN" }))).toEqual({ kind: "won", game, level: 199 });
+  });
+
+  it("a wide badge on a key is not its label", async () => {
+    const pill = '<rect x="0.365" y=".49" width=".27" height=".075" rx=".04" fill="#1c1c1e"/>';
+    const label = `<g transform="scale(${1 / 750} ${1 / 1333})">${lettering("+97", { x: 375, y: 703, height: 44, fill: "#fff" })}</g>`;
+    expect((await read(overlay(await draw(LEVEL_199, { cells: [1, 4, 5, 8] }), pill + label))).reasons).toEqual({
+      "buttons.0": "covered",
+    });
   });
 
   it("gives each field a confidence and a place", async () => {

@@ -1,11 +1,21 @@
 import type { JSX } from "preact";
 import { cellOf, type Field, textOf } from "../../calculator/draft.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
+import type { Reason } from "../../vision/reading.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { confirm, openDoubts, type Session } from "../session.ts";
 import { Crop } from "./crop.tsx";
 import "./doubts.css";
+
+const WHY: Record<Reason, string> = {
+  covered: "Something may cover it",
+  blurred: "It is blurred",
+  "cut off": "It is cut off",
+  "drawn on": "It has been drawn on",
+  glare: "There is glare on it",
+  "two likely readings": "It has two likely readings",
+};
 
 export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: Field) => void }): JSX.Element | null {
   const { entry, snapshot } = session;
@@ -18,6 +28,7 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
       </h2>
       {doubts.map((field) => {
         const text = textOf(entry.draft, field);
+        const reason = entry.evidence[field]?.reason;
         const mayBeEmpty = field === "portal" || cellOf(field) !== undefined;
         return (
           <div key={field} class="doubt">
@@ -25,6 +36,7 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
             <p>
               <small>The {describeField(field)}</small>
               <b>{text === "" ? emptyQuestion(field) : `${describeValue(field, text)}?`}</b>
+              {reason && <small>{WHY[reason]}</small>}
             </p>
             <div class="buttons">
               {(text !== "" || mayBeEmpty) && (

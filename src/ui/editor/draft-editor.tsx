@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { buttonsOf, COLUMNS, type Field, MOST_CELLS, type Problem, textOf } from "../../calculator/draft.ts";
 import { hasStore } from "../../calculator/rules/level.ts";
-import { describeField, describeValue } from "../../calculator/wording.ts";
+import { describeField } from "../../calculator/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap, printedLabel } from "../parts/key-cap.tsx";
 import { openDoubts, type Session } from "../session.ts";
-import type { Entry } from "../storage/recent.ts";
+import { Corrections } from "./corrections.tsx";
 import type { Editing } from "./editor-sheet.tsx";
 import "./editor.css";
 
@@ -75,24 +75,10 @@ export function DraftEditor({ session, problems, onEdit }: DraftEditorProps): JS
         </div>
         <div class="keypad">{cells.map(key)}</div>
       </div>
-      <Changes entry={entry} />
+      <Corrections session={session} />
       <Button look="quiet" icon="keyboard" onClick={() => onEdit("keys")}>
         Type or paste all the keys
       </Button>
     </div>
-  );
-}
-
-function Changes({ entry: { draft, evidence } }: { entry: Entry }): JSX.Element {
-  const changed = (Object.keys(evidence) as Field[]).filter((field) => textOf(draft, field) !== evidence[field]?.value);
-  return (
-    <>
-      {changed.map((field) => (
-        <p key={field} class="note">
-          Changed: the {describeField(field)} was read as {describeValue(field, evidence[field]?.value ?? "")}, and is
-          now {describeValue(field, textOf(draft, field))}.
-        </p>
-      ))}
-    </>
   );
 }

@@ -1,6 +1,6 @@
 /** Every way in ends here: a chosen, pasted, dropped, shared or captured file, or pasted text. */
 import { signal } from "@preact/signals";
-import { draftOf } from "../../calculator/draft.ts";
+import { draftOf, emptyDraft } from "../../calculator/draft.ts";
 import { levelsIn } from "../../calculator/notation/level-file.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
 import type { Level } from "../../calculator/rules/level.ts";
@@ -13,9 +13,10 @@ import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
 import { solveAhead } from "../level/solutions.ts";
-import { notify } from "../notices.ts";
+import { dismiss, notify } from "../notices.ts";
 import { route } from "../router.ts";
-import { addSnapshot, newSession, open, session } from "../session.ts";
+import { addSnapshot, newSession, open, type Session, session } from "../session.ts";
+import type { Entry } from "../storage/recent.ts";
 
 export type Intake =
   | { step: "reading"; detail?: string }
@@ -90,7 +91,9 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
     .run<Reading>((api) => api.read(file, corners), { signal, onProgress })
     .catch((error: Error) => error);
   if (signal.aborted) return;
-  if (reading instanceof Error) return failed(reading, file);
+  if (reading instanceof Error)
+    return reading.name === "OcrError" ? typeInstead(reading, file, before, signal) : failed(reading, file);
+  dismiss("reader");
   if (reading.kind !== "level") {
     const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
     intake.value = { step: "failed", message: adviceFor(reading), remedy: isLost ? "corners" : undefined, file };
@@ -98,25 +101,41 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
   }
   await solveAhead(reading.draft);
   if (signal.aborted) return;
-  const next = newSession(reading.draft, reading.evidence);
+  const next = { ...newSession(reading.draft, reading.evidence), original: { file, game: reading.game } };
   // The level is of use without its snapshot too.
-  reader
-    .run<Snapshot | undefined>((api) => api.snapshot())
-    .then(
-      (made) => made && addSnapshot(next, made),
-      () => {},
-    );
-  if (session.peek()?.entry === before) open(next, route.peek().screen === "camera" ? "replace" : "push");
+  snapshot().then((made) => made && addSnapshot(next, made));
+  if (session.peek()?.entry === before) show(next);
   else
     notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(next) } });
+}
+
+function snapshot(): Promise<Snapshot | undefined> {
+  return reader.run<Snapshot | undefined>((api) => api.snapshot()).catch(() => undefined);
+}
+
+function show(next: Session): void {
+  open(next, route.peek().screen === "camera" ? "replace" : "push");
+}
+
+/** Without the OCR, the player can still copy the level from its picture. */
+async function typeInstead(error: Error, file: Blob, before: Entry | undefined, signal: AbortSignal): Promise<void> {
+  const made = await snapshot();
+  if (signal.aborted) return;
+  reader.stop();
+  if (session.peek()?.entry === before) show({ ...newSession(emptyDraft()), snapshot: made });
+  notify({
+    topic: "reader",
+    tone: "problem",
+    text: `The text reader could not be loaded: ${error.message}. Type the level in from your picture.`,
+    action: { label: "Try again", run: () => takeFile(file) },
+  });
 }
 
 function failed(error: Error, file: Blob): void {
   // An error keeps only its name on the way out of a worker.
   if (error.name === "InputError") throw error;
   reader.stop();
-  const message = error.name === "OcrError" ? `The text reader could not be loaded: ${error.message}` : error.message;
-  intake.value = { step: "failed", message, remedy: "retry", file };
+  intake.value = { step: "failed", message: error.message, remedy: "retry", file };
 }
 
 async function readLevels(text: string, signal: AbortSignal): Promise<void> {

@@ -5,6 +5,7 @@ const PATHS = {
   camera: "M4 8h3l2-3h6l2 3h3v11H4zM12 16.5a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7z",
   check: "M5 13l4 4L19 7",
   close: "M6 6l12 12M18 6L6 18",
+  download: "M12 3v12M8 11l4 4 4-4M5 17v4h14v-4",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   explore: "M12 4v6M12 10l-7 5v5M12 10l7 5v5M12 10v10",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Draft, type Field, paddedCells } from "../../calculator/draft.ts";
-import type { EvidenceByField } from "../../vision/reading.ts";
+import { type EvidenceByField, REASONS } from "../../vision/reading.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
 import { idsIn, load, newId, remove, save } from "./store.ts";
 
@@ -23,6 +23,7 @@ const Evidence = v.object({
   value: v.string(),
   confidence: v.number(),
   alternatives: v.array(v.string()),
+  reason: v.fallback(v.optional(v.picklist(REASONS)), undefined),
   box: v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() }),
 });
 // A damaged part falls back to empty, so that the rest still opens.

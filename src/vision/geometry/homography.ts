@@ -28,7 +28,7 @@ export function inverted([a, b, c, d, e, f, g, h, i]: Homography): Homography {
  */
 export function fitHomography(from: readonly Point[], to: readonly Point[], stiffness = 0): Homography {
   const [origin] = to;
-  const scale = distance(to[0], to[2]) / distance(from[0], from[2]);
+  const scale = distance(to[0], to[1]) / distance(from[0], from[1]);
   const system = new LeastSquares(8);
   from.forEach(({ x, y }, index) => {
     const u = (to[index].x - origin.x) / scale;

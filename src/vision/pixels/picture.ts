@@ -7,8 +7,25 @@ export interface Picture {
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
-export function lumaOf([red, green, blue]: Colour): number {
-  return 0.299 * red + 0.587 * green + 0.114 * blue;
+export function lumaOf(colour: Colour): number {
+  return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2];
+}
+
+/** How much bluer and redder than grey it is. */
+export function chromaOf(colour: Colour): [blue: number, red: number] {
+  const luma = lumaOf(colour);
+  return [colour[2] - luma, colour[0] - luma];
+}
+
+export function medianColour({ data }: Picture): Colour {
+  const count = data.length / 4;
+  const step = Math.ceil(count / 300) | 1;
+  const values = new Uint8Array(Math.ceil(count / step));
+  function median(channel: number): number {
+    for (let index = 0; index < values.length; index++) values[index] = data[index * step * 4 + channel];
+    return values.sort()[(values.length - 1) >> 1];
+  }
+  return [median(0), median(1), median(2)];
 }
 
 /** Each pixel as one word. Masked, its red and blue lie in the two halves, and one sum or product serves both. */

@@ -29,6 +29,11 @@ export function quantile(values: Float32Array, share: number): number {
 
 const COUNTS = new Int32Array(256);
 
+/** Not a number, if there are none. */
+export function median(values: readonly number[]): number {
+  return [...values].sort((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
+}
+
 /** How far a sample may miss a fit and still take part in the next: a few times the median miss, or `least`. */
 export function toleranceFor(samples: readonly { miss: number }[], least: number): number {
   const misses = Float32Array.from(samples.map(({ miss }) => miss));
@@ -66,26 +71,32 @@ export function spansAbove(values: ArrayLike<number>, threshold: number, bridge 
   return spans;
 }
 
-export function mean(values: Float32Array): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
-}
-
 /** A box of a plane at another size. Beyond the plane's edges lies 0. */
-export function resampled(plane: Plane, area: Box, width: number, height: number): Plane {
-  const columns = tapsFor(area.left, (area.right - area.left) / width, width);
-  const rows = tapsFor(area.top, (area.bottom - area.top) / height, height);
-  return filtered(plane, columns, rows);
-}
-
-export function blurred(plane: Plane, sigmaAcross: number, sigmaDown = sigmaAcross): Plane {
-  return filtered(plane, gaussianTaps(plane.width, sigmaAcross), gaussianTaps(plane.height, sigmaDown));
+export function resampled({ width, height, values }: Plane, area: Box, across: number, down: number): Plane {
+  const columns = tapsFor(area.left, area.right, across);
+  const result = emptyPlane(across, down);
+  const line = new Float32Array(width);
+  for (const [y, { first, weights }] of tapsFor(area.top, area.bottom, down).entries()) {
+    line.fill(0);
+    for (let row = Math.max(0, first); row < Math.min(height, first + weights.length); row++) {
+      const weight = weights[row - first];
+      for (let x = 0; x < width; x++) line[x] += weight * values[row * width + x];
+    }
+    for (let x = 0; x < across; x++) {
+      const { first: left, weights: shares } = columns[x];
+      const end = Math.min(width, left + shares.length) | 0;
+      let sum = 0;
+      for (let at = Math.max(0, left); at < end; at++) sum += shares[at - left] * line[at];
+      result.values[y * across + x] = sum;
+    }
+  }
+  return result;
 }
 
 /** For each output pixel along one axis: the first input pixel that it draws on, and the weights from there. */
-type Taps = { first: number; weights: number[] }[];
-
-function tapsFor(start: number, step: number, count: number): Taps {
+function tapsFor(start: number, end: number, count: number): { first: number; weights: number[] }[] {
   // An average over the output pixel when shrinking, which becomes linear interpolation when enlarging.
+  const step = (end - start) / count;
   const reach = Math.max(1, step) / 2;
   return Array.from({ length: count }, (_, index) => {
     const centre = start + (index + 0.5) * step;
@@ -98,32 +109,23 @@ function tapsFor(start: number, step: number, count: number): Taps {
   });
 }
 
-function gaussianTaps(count: number, sigma: number): Taps {
-  const radius = Math.ceil(2.5 * sigma);
-  const bell = Array.from({ length: 2 * radius + 1 }, (_, index) =>
-    Math.exp(-((index - radius) ** 2) / (2 * sigma ** 2)),
-  );
-  const total = bell.reduce((sum, weight) => sum + weight);
-  const weights = bell.map((weight) => weight / total);
-  return Array.from({ length: count }, (_, index) => ({ first: (index - radius) | 0, weights }));
+/** Takes away every peak that is narrower than twice `reach`, and leaves slopes and steps as they are. */
+export function withoutPeaks(plane: Plane, reach: number): Plane {
+  return [1, 1, -1, -1].reduce((current, sign) => lowestNearby(current, reach, sign), plane);
 }
 
-function filtered({ width, height, values }: Plane, columns: Taps, rows: Taps): Plane {
-  const result = emptyPlane(columns.length, rows.length);
-  const line = new Float32Array(width);
-  for (let y = 0; y < rows.length; y++) {
-    const { first, weights } = rows[y];
-    line.fill(0);
-    for (let row = Math.max(0, first); row < Math.min(height, first + weights.length); row++) {
-      const weight = weights[row - first];
-      for (let x = 0; x < width; x++) line[x] += weight * values[row * width + x];
-    }
-    for (let x = 0; x < columns.length; x++) {
-      const { first: left, weights: across } = columns[x];
-      const end = Math.min(width, left + across.length) | 0;
-      let sum = 0;
-      for (let at = Math.max(0, left); at < end; at++) sum += across[at - left] * line[at];
-      result.values[y * columns.length + x] = sum;
+/** The lowest value along each row within `reach`, or with a `sign` of -1 the highest. Rows become columns. */
+function lowestNearby({ width, height, values }: Plane, reach: number, sign: number): Plane {
+  const result = emptyPlane(height, width);
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    for (let x = 0, best = -1; x < width; x++) {
+      const [from, to] = [row + Math.max(0, x - reach), row + Math.min(width - 1, x + reach)];
+      if (best < from) {
+        best = from;
+        for (let at = from + 1; at < to; at++) if (sign * values[at] <= sign * values[best]) best = at;
+      }
+      if (sign * values[to] <= sign * values[best]) best = to;
+      result.values[x * height + y] = values[best];
     }
   }
   return result;

@@ -1,0 +1,103 @@
+/**
+ * The fifth stage: reasons to doubt what the model read. The benchmark switches each check off in turn, and one
+ * that catches nothing there has to go.
+ */
+import { INKED } from "../cut/print.ts";
+import { around, type Box, box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
+import { profile, spansAbove } from "../pixels/plane.ts";
+import type { Reason } from "../reading.ts";
+import { SCRIBBLE } from "../recogniser.ts";
+import type { Seen, Sheet } from "../sheet.ts";
+
+/** Lengths here are in heights of a slot's text. */
+const NEXT_SIGN = { across: 1, down: 0.1 };
+const OFF_PLACE = { centre: 0.28, right: 0.55 };
+const WIDEST_GAP = 1.1;
+const SIZE = { least: 0.55, most: 1.75 };
+/** Text shrinks only when it would fill its slot: to at least this share of the width. */
+const FILLED = 0.62;
+const MOST_BLUR = 0.3;
+/** Shares of the model's belief, of a slot that lies outside the picture, and of the strongest sign's ink. */
+const SCRIBBLED = 0.15;
+const OUTSIDE = 0.002;
+const WEAKEST_SIGN = 0.75;
+
+type Check = (seen: Seen, sheet: Sheet) => Reason | undefined;
+
+/** The likeliest cause comes first, since the first reason is the one that the player is given. */
+export const PRINT_CHECKS = {
+  frame: ({ patch }) => (patch.outside > OUTSIDE ? "cut off" : undefined),
+  stains: (seen) => seen.stains(zoneOf(seen)) ?? stainAround(seen),
+  sharpness({ print, slot }, { location }) {
+    const lowest = Math.min(slot.textHeight, ...print.lines.map((line) => heightOf(line) / slot.resolution));
+    return location.blur > MOST_BLUR * lowest ? "blurred" : undefined;
+  },
+  scribbles({ rivals }) {
+    const chance = rivals.reduce((sum, { text, chance }) => sum + (text.includes(SCRIBBLE) ? chance : 0), 0);
+    return chance > SCRIBBLED ? "drawn on" : undefined;
+  },
+  "even ink": (seen) => (seen.slot.band && hasUnevenInk(seen) ? "drawn on" : undefined),
+  place: (seen) => (seen.print.runsOut || isOutOfPlace(seen) ? "covered" : undefined),
+  size: (seen) => (hasWrongSize(seen) ? "covered" : undefined),
+} satisfies Record<string, Check>;
+
+export const CHECKS = [
+  ...(Object.keys(PRINT_CHECKS) as (keyof typeof PRINT_CHECKS)[]),
+  "rivals",
+  "paint",
+  "empty outline",
+  "chips",
+  "winnable",
+] as const;
+
+export type CheckName = (typeof CHECKS)[number];
+
+export interface Checking extends Sheet {
+  checks: readonly CheckName[];
+}
+
+export function flawIn(seen: Seen, sheet: Checking): Reason | undefined {
+  for (const [name, check] of Object.entries(PRINT_CHECKS)) {
+    const reason = sheet.checks.includes(name as CheckName) && check(seen, sheet);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+/** Where something foreign could hide a sign, or pass for one. */
+function zoneOf({ print, slot, ink }: Seen): Box {
+  if (print.lines.length === 0) return box(0, 0, ink.width, ink.height);
+  const height = slot.textHeight * slot.resolution;
+  return inset(around(print.lines), -NEXT_SIGN.across * height, -NEXT_SIGN.down * height);
+}
+
+/** A wide badge passes for the surface, and what is left of the key for a stain on both sides of it. */
+function stainAround({ stains, ink: { width, height } }: Seen): Reason | undefined {
+  return stains(box(0, 0, width / 3, height)) && stains(box((2 * width) / 3, 0, width, height)) && "covered";
+}
+
+/** Print that is out of its place has lost a part, or gained one. */
+function isOutOfPlace({ print, slot: { place, area, textHeight, resolution }, ink }: Seen): boolean {
+  const height = textHeight * resolution;
+  return print.lines.some((line) => {
+    if (spansAbove(profile(ink, line, "columns"), INKED.faintly, WIDEST_GAP * height).length > 1) return true;
+    if (place === "centre") return Math.abs(line.left + line.right - ink.width) / 2 > OFF_PLACE.centre * height;
+    return place && Math.abs(line.right - (place.right - area.left) * resolution) > OFF_PLACE.right * height;
+  });
+}
+
+function hasWrongSize({ print, slot, ink }: Seen): boolean {
+  return print.lines.some((line) => {
+    const size = heightOf(line) / (slot.textHeight * slot.resolution);
+    return size > SIZE.most || (size < SIZE.least && widthOf(line) < FILLED * ink.width);
+  });
+}
+
+/** A display draws all its signs with one stroke. A pen is darker or thinner. */
+function hasUnevenInk({ print, ink }: Seen): boolean {
+  return print.lines.some((line) => {
+    const columns = profile(ink, line, "columns");
+    const peaks = spansAbove(columns, INKED.faintly).map(({ start, end }) => Math.max(...columns.subarray(start, end)));
+    return Math.min(...peaks) < WEAKEST_SIGN * Math.max(...peaks);
+  });
+}

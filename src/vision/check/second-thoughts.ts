@@ -1,0 +1,41 @@
+import { checkDraft, type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
+import { solve } from "../../calculator/solver/solve.ts";
+import { doubted, type EvidenceByField } from "../reading.ts";
+
+/** A second-best reading with which the level can be won. */
+export interface Suggestion {
+  field: Field;
+  value: string;
+}
+
+/** Real levels need far fewer positions; a misreading must not hold up the answer. */
+const BUDGET = 100_000;
+
+function isWinnable(draft: Draft): boolean {
+  const { level } = checkDraft(draft);
+  if (!level || level.goals.length === 0) return false;
+  return solve(level, { budget: BUDGET }).every(({ status, disputed }) => status !== "none" && disputed.length === 0);
+}
+
+/**
+ * Every real level can be won under the agreed rules. If a draft cannot, these are the single changes after which it
+ * can, from the least certain field on. A third of all misreadings can be won too, so this never clears a doubt.
+ */
+export function suggestionsFor(draft: Draft, evidence: EvidenceByField): Suggestion[] {
+  const changes = (Object.keys(evidence) as Field[])
+    .sort((one, other) => (evidence[one]?.confidence ?? 1) - (evidence[other]?.confidence ?? 1))
+    .flatMap((field) => (evidence[field]?.alternatives ?? []).map((value) => ({ field, value })))
+    .filter(({ field, value }) => value !== textOf(draft, field));
+  if (changes.length === 0 || isWinnable(draft)) return [];
+  return changes.filter(({ field, value }) => isWinnable(withText(draft, field, value)));
+}
+
+/** Marks the fields for which there is a suggestion. */
+export function withSecondThoughts(draft: Draft, evidence: EvidenceByField): EvidenceByField {
+  const marked = { ...evidence };
+  for (const { field } of suggestionsFor(draft, evidence)) {
+    const known = evidence[field];
+    if (known) marked[field] = doubted(known, "two likely readings");
+  }
+  return marked;
+}

@@ -1,0 +1,81 @@
+/** The last stage: which screen this is, and if it is a level, its draft. */
+import { type Draft, emptyDraft, type Field, withText } from "../../calculator/draft.ts";
+import { CHECKS, type Checking, type CheckName, flawIn } from "../check/checks.ts";
+import { guessAt, valuesOf } from "../check/guess.ts";
+import { hasClearKey } from "../check/paint.ts";
+import { withSecondThoughts } from "../check/second-thoughts.ts";
+import { DISPLAYED_NUMBER, LEVEL, MOVES } from "../check/vocabulary.ts";
+import type { SlotName } from "../cut/cut.ts";
+import { NO_PRINT } from "../cut/print.ts";
+import { type EvidenceByField, type Reading, SURE } from "../reading.ts";
+import type { Seen, Sheet } from "../sheet.ts";
+import { goalsIn } from "./goals.ts";
+import { isEmpty, keyIn } from "./keys.ts";
+import { portalIn } from "./portal.ts";
+
+/** The number only names the level, and the player is not asked about it: so it is very sure, or left out. */
+const SURE_OF_LEVEL = 0.9;
+
+export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): Reading {
+  const sheet: Checking = { ...seen, checks };
+  const { look, outline } = sheet.location;
+  const slots = Object.fromEntries(sheet.slots.map((slot) => [slot.name, slot])) as Record<SlotName, Seen>;
+  const control: Seen | undefined = slots.control;
+  const says = (slot: Seen | undefined, word: RegExp): boolean =>
+    valuesOf(slot?.rivals ?? [], (text) => (word.test(text) ? "" : undefined))[0]?.chance > SURE;
+
+  const evidence = evidenceIn(sheet, slots);
+  const { start, goals, moves } = evidence;
+  const keys = look.keys.map(({ cell }) => evidence[`cells.${cell}`]?.value).join("");
+  const legible = [start?.value, goals?.value, moves?.value, keys].filter((part) => part !== "").length;
+  const hasCaption = sheet.slots.some((slot) => says(slot, /^(LEVEL|MOVES|GOAL)/));
+  if (!hasCaption && !(hasClearKey(sheet.view, look) && legible > 0)) return { kind: "not-game" };
+
+  const number = guessAt(slots.level, LEVEL, sheet);
+  const found = {
+    game: look.game,
+    level: number.confidence < SURE_OF_LEVEL ? undefined : Number(number.value),
+    outline,
+  };
+  if (says(slots.start, /^WIN$/) || says(control, /^OK$/)) return { kind: "won", ...found };
+  if (says(slots.start, /^ERROR$/)) return { kind: "unreadable", showsError: true, ...found };
+  if (!goals?.value && !moves?.value && control && isEmpty(control, look.control, sheet))
+    return { kind: "dialogue", ...found };
+  if (slots.start.print === NO_PRINT && !flawIn(slots.start, sheet)) return { kind: "blank", ...found };
+  // With half of it legible, a draft to complete is more use than a refusal.
+  if (legible < 2) return { kind: "unreadable", ...found };
+
+  const draft = (Object.keys(evidence) as Field[]).reduce<Draft>(
+    (filled, field) => withText(filled, field, evidence[field]?.value ?? ""),
+    { ...emptyDraft(), level: found.level },
+  );
+  return {
+    kind: "level",
+    ...found,
+    draft,
+    evidence: checks.includes("winnable") ? withSecondThoughts(draft, evidence) : evidence,
+  };
+}
+
+function evidenceIn(sheet: Checking, slots: Record<SlotName, Seen>): EvidenceByField {
+  const { look } = sheet.location;
+  const keys = look.keys.map((slot) => ({ slot, ...keyIn(slots[`cells.${slot.cell}`], slot, sheet) }));
+  const evidence: EvidenceByField = {
+    start: { ...guessAt(slots.start, DISPLAYED_NUMBER, sheet), box: look.display.area },
+    goals: {
+      ...goalsIn(
+        sheet,
+        keys.map(({ key }) => key.value),
+      ),
+      box: look.goals.area,
+    },
+    moves: { ...guessAt(slots.moves, MOVES, sheet), box: look.moves.area },
+    portal: { ...portalIn(slots.start, sheet), box: look.display.area },
+  };
+  for (const { slot, key, stored } of keys) {
+    const box = { ...slot.whole, left: slot.area.left, right: slot.area.right };
+    evidence[`cells.${slot.cell}`] = { ...key, box };
+    if (stored) evidence.stored = { ...stored, box };
+  }
+  return evidence;
+}

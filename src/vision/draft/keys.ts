@@ -1,0 +1,55 @@
+import { findKey } from "../../calculator/rules/key.ts";
+import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
+import { type Checking, flawIn } from "../check/checks.ts";
+import { guessAt } from "../check/guess.ts";
+import { hasEmptyOutline, hasEmptyPaint, paintsOf } from "../check/paint.ts";
+import { labelsOf, WHOLE_NUMBER } from "../check/vocabulary.ts";
+import type { KeySlot } from "../looks/look.ts";
+import { medianColour } from "../pixels/picture.ts";
+import { doubted, type Guess, NO_GUESS, NOTHING_THERE } from "../reading.ts";
+import type { Seen } from "../sheet.ts";
+
+export interface KeyGuess {
+  key: Guess;
+  /** What a filled Store shows. */
+  stored?: Guess;
+}
+
+/** A label stands out this much on Store. Neither shade nor glare can bring one on the paler purple up to it. */
+const STORE_CONTRAST = 0.45;
+
+/** Only its paint tells a key that appends a number from a Store that shows one. */
+function mayBeStore(key: Guess): Guess {
+  return doubted({ ...key, alternatives: [KINDS.store.label] }, "two likely readings");
+}
+
+export function isEmpty(seen: Seen, slot: KeySlot, { view, location: { look }, checks }: Checking): boolean {
+  if (!hasEmptyPaint(view, look, medianColour(seen.patch))) return false;
+  return !checks.includes("empty outline") || hasEmptyOutline(view, look, slot);
+}
+
+/** A cell that is surely empty reads as "", with confidence; one that cannot be seen reads as "" too, with a reason. */
+export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
+  const { view, location, checks } = sheet;
+  const { look } = location;
+  const kinds = KEY_KINDS.filter(({ game }) => game <= look.game);
+  const face = medianColour(seen.patch);
+  const anyKey = guessAt(seen, labelsOf(kinds), sheet);
+  const isLegible = anyKey.value !== "" && !anyKey.reason;
+  if (!isLegible && isEmpty(seen, slot, sheet)) return { key: NOTHING_THERE };
+
+  const paints = checks.includes("paint") ? paintsOf(view, look, face) : undefined;
+  if (!paints) {
+    const isGrey = checks.includes("paint") && look.paints.keys;
+    return { key: isGrey && findKey(anyKey.value)?.kind === KINDS.append ? mayBeStore(anyKey) : anyKey };
+  }
+
+  const key = guessAt(seen, labelsOf(kinds.filter(({ colour }) => paints.includes(colour))), sheet);
+  const number = paints.includes(KINDS.store.colour) ? guessAt(seen, WHOLE_NUMBER, sheet) : NO_GUESS;
+  if (number.value !== "" && key.value !== KINDS.store.label) {
+    if (seen.ink.contrast < STORE_CONTRAST) return { key: mayBeStore(anyKey) };
+    return { key: { ...number, value: KINDS.store.label, alternatives: [] }, stored: number };
+  }
+  // A label that does not go with its paint is more use as a doubt than no label is.
+  return { key: key.value === "" ? doubted(anyKey, flawIn(seen, sheet) ?? "covered") : key };
+}

@@ -1,0 +1,26 @@
+/** A misread picture together with what it really shows, as a zip file that the benchmark can read. */
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import type { Level } from "../calculator/rules/level.ts";
+import { InputError } from "../input/input-error.ts";
+import { formatOf } from "./header.ts";
+
+export interface TestPicture {
+  picture: Uint8Array;
+  expected: Omit<Level, "storeIsFree"> & { kind: "level"; game: 1 | 2 };
+}
+
+const VERSION = 1;
+const EXPECTED = "expected.json";
+
+export function makeTestPicture({ picture, expected }: TestPicture): Uint8Array<ArrayBuffer> {
+  const file = `picture.${formatOf(picture)?.toLowerCase()}`;
+  const row = JSON.stringify({ version: VERSION, file, ...expected }, undefined, 2);
+  return zipSync({ [file]: [picture, { level: 0 }], [EXPECTED]: strToU8(row) });
+}
+
+export function parseTestPicture(zip: Uint8Array): TestPicture {
+  const files = unzipSync(zip);
+  const { version, file, ...expected } = JSON.parse(files[EXPECTED] ? strFromU8(files[EXPECTED]) : "{}");
+  if (version !== VERSION || !files[file]) throw new InputError(`this is no test picture of version ${VERSION}`);
+  return { picture: files[file], expected };
+}

@@ -1,0 +1,107 @@
+// How often the built app reads a picture right, and what each of the reader's checks adds to that.
+import { decodePicture } from "../../src/node/decode.ts";
+import { startOcr } from "../../src/ocr/tesseract.ts";
+import { CHECKS } from "../../src/vision/check/checks.ts";
+import { readingOf } from "../../src/vision/draft/draft.ts";
+import { readPicture } from "../../src/vision/read.ts";
+import { reportOf } from "../../src/vision/report.ts";
+import { judge, meetsMust } from "../pictures/judge.ts";
+import * as sets from "../pictures/sets.ts";
+import { openApp } from "./app-reader.ts";
+import { heading, report } from "./report.ts";
+
+const ofGame = (game, cases) => cases.filter(({ expected }) => expected.game === game);
+
+/** Each set with its targets: the share that is exact, the silent errors, and the share of exact ones that is marked. */
+const setsToRead = (seed) => ({
+  "Game 1": [
+    ["Real screenshots", ofGame(1, sets.screenshots()), { exact: 1, silent: 0, marked: 0 }],
+    ["All levels, drawn", sets.drawnLevels(seed), { exact: 0.995, silent: 0, marked: 0.05 }],
+    ["What the real pictures lack, drawn", sets.rareLevels(seed), { silent: 0, marked: 0.05 }],
+    ["Real screenshots, degraded", sets.degraded(seed), { exact: 0.98, silent: 0, marked: 0.05 }],
+    ["Simulated photos", sets.photos(seed), { exact: 0.995, silent: 1, marked: 0.2 }],
+    ["Simulated photos in ../shared", sets.givenPhotos(), { silent: 0 }],
+    ["Real screenshots, partly hidden", sets.obstructed(seed), { silent: 0 }],
+    ["Damaged", sets.damaged(seed), { silent: 1 }],
+    ["../shared/rough", ofGame(1, sets.rough()), { silent: 0 }],
+  ],
+  "Calculator 2": [
+    ["The real screenshot", ofGame(2, sets.screenshots()), { exact: 1, silent: 0, marked: 0 }],
+    ["All levels, drawn in unseen fonts", sets.drawnLevels(seed, 2), { exact: 0.95 }],
+    ["The real screenshot, degraded", sets.degraded(seed, 105, 2), { exact: 0.95, silent: 0, marked: 0.2 }],
+    ["Simulated photos of it", sets.photos(seed, 100, { game: 2 }), { exact: 0.95, silent: 1, marked: 0.2 }],
+    ["The real screenshot, partly hidden", sets.obstructed(seed, 60, 2), { silent: 0 }],
+    ["Damaged", sets.damaged(seed, 500, 2), { silent: 1 }],
+    ["../shared/rough", ofGame(2, sets.rough()), { silent: 0 }],
+  ],
+  Neither: [["Other things", sets.otherThings(seed), { exact: 1, silent: 0 }]],
+});
+
+function tally(results) {
+  const exact = results.filter(({ wrong }) => wrong.length === 0);
+  const silent = results.filter((result) => result.silent.length > 0);
+  return { exact: exact.length, silent: silent.length, marked: exact.filter(({ marked }) => marked).length };
+}
+
+/** Returns its silent errors. */
+async function readSet(app, [title, cases, target]) {
+  const results = [];
+  for (const { name, expected, make } of cases) {
+    const { report: read } = await app.read(await make());
+    results.push({ name, ...judge(read, expected), missesMust: expected.must && !meetsMust(read, expected) });
+  }
+  const { exact, silent, marked } = tally(results);
+  const isMet =
+    exact >= (target.exact ?? 0) * cases.length &&
+    silent <= (target.silent ?? cases.length) &&
+    marked <= (target.marked ?? 1) * exact &&
+    !results.some(({ missesMust }) => missesMust);
+  report(title, `${exact} of ${cases.length} exact, ${silent} silent, ${marked} marked`, "its targets", isMet);
+  for (const { name, wrong, silent, missesMust } of results) {
+    if (missesMust || (target.exact ? wrong : silent).length > 0) {
+      console.log(`    ${name}: ${wrong.join(", ")}${silent.length > 0 ? " (silent)" : ""}`);
+    }
+  }
+  return silent;
+}
+
+export async function accuracy(browser, { seed, folder }) {
+  const app = await openApp(browser);
+  const given = folder && sets.contributed(folder);
+  const groups = given
+    ? { [folder]: [1, 2].map((game) => [`Game ${game}`, ofGame(game, given), { exact: 1, silent: 0 }]) }
+    : setsToRead(seed);
+  let silentInDamaged = 0;
+  for (const [group, list] of Object.entries(groups)) {
+    heading(`Accuracy, seed ${seed}: ${group}`);
+    for (const set of list) {
+      const silent = await readSet(app, set);
+      if (set[0] === "Damaged") silentInDamaged += silent;
+    }
+  }
+  if (!given) report("Damaged, of both games", `${silentInDamaged} silent in 1,000`, "1", silentInDamaged <= 1);
+  await app.close();
+}
+
+/** In Node, so that each picture is cut and recognised once, and only checked anew. */
+export async function checks(_browser, { seed }) {
+  const cases = [1, 2].flatMap((game) => [...sets.damaged(seed, 500, game), ...sets.obstructed(seed, 120, game)]);
+  heading(`With one check switched off, on ${cases.length} damaged and partly hidden pictures, seed ${seed}`);
+  const ocr = startOcr({ langPath: "public/ocr", cacheMethod: "none" });
+  const results = Object.fromEntries(["none", ...CHECKS].map((name) => [name, []]));
+  for (const { expected, make } of cases) {
+    const { reading, sheet } = await readPicture(await decodePicture(await make()), ocr.recognise);
+    for (const [name, list] of Object.entries(results)) {
+      const others = CHECKS.filter((check) => check !== name);
+      list.push(judge(reportOf(sheet ? readingOf(sheet, others) : reading), expected));
+    }
+  }
+  await ocr.stop();
+  const all = tally(results.none);
+  report("With all of them", `${all.exact} exact, ${all.silent} silent, ${all.marked} marked`);
+  for (const name of CHECKS) {
+    const { exact, silent, marked } = tally(results[name]);
+    const figure = `${exact} exact, ${silent} silent, ${marked} marked`;
+    report(`Without ${name}`, figure, "a loss", silent > all.silent || exact < all.exact);
+  }
+}

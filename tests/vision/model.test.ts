@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { labelOf } from "../../src/calculator/rules/key.ts";
+import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
+import { rivalsOf, stepsIn } from "../../src/ocr/rivals.ts";
+import { spellingOf } from "../../src/vision/recogniser.ts";
+
+/** A model's file starts with a count and a table of where its parts lie. One of them lists a sign on each line. */
+function signsOfModel() {
+  const file = readFileSync("public/ocr/calcsnap.traineddata");
+  const SIGNS_PART = 21;
+  const [from, to] = [SIGNS_PART, SIGNS_PART + 1].map((part) => Number(file.readBigInt64LE(4 + 8 * part)));
+  return file
+    .toString("utf8", from, to)
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" ")[0]);
+}
+
+it.each(KEY_KINDS)("the model has every sign of $label", (kind) => {
+  const signs = signsOfModel();
+  const lacking = [...spellingOf(labelOf({ kind, numbers: ["01234", "56789"] }))].filter(
+    (sign) => !signs.includes(sign),
+  );
+  expect(lacking, `The model cannot read "${kind.label}". Run npm run train: see docs/model.md.`).toEqual([]);
+});
+
+describe("rivals", () => {
+  const rivals = (...steps) =>
+    rivalsOf(steps.map((step) => Object.entries(step).map(([text, chance]) => ({ text, chance }))));
+
+  it("have a sign once however long it lasts, and twice only across a gap", () => {
+    expect(rivals({ 1: 1 }, { 1: 1 }, { "": 1 }, { 1: 1 }, { 2: 1 })).toEqual([{ text: "112", chance: 1 }]);
+  });
+
+  it("add up all the paths that spell one text", () => {
+    // The likeliest single path is two gaps.
+    const [best, second] = rivals({ 7: 0.4, "": 0.6 }, { 7: 0.4, "": 0.6 });
+    expect([best.text, second.text]).toEqual(["7", ""]);
+    expect(best.chance).toBeCloseTo(0.64);
+  });
+
+  it("come from hOCR, with its escapes undone", () => {
+    const choice = (percent, sign) =>
+      `<span class='ocrx_cinfo' id='choice_1' title='x_confs ${percent}'>${sign}</span>`;
+    const step = (...choices) => `<span class='ocrx_cinfo' id='timestep1_1_1'>\n${choices.join("\n")}</span>`;
+    expect(stepsIn(step(choice(99, "")) + step(choice(75, "&lt;"), choice(25, "7")))).toEqual([
+      [{ text: "", chance: 1 }],
+      [
+        { text: "<", chance: 0.75 },
+        { text: "7", chance: 0.25 },
+      ],
+    ]);
+  });
+});
