@@ -33,7 +33,10 @@ export async function sheetAt(picture: Picture, location: Location, recognise: R
     await nextTask();
     const cut = cutOut(view, name, slot);
     const rivals = cut.line ? recognise(cut.line) : [];
-    const stains = nextTask().then(() => stainsOn(cut));
+    // An empty cell is seldom asked about its stains.
+    const stains: Stains | Promise<Stains> = cut.line
+      ? nextTask().then(() => stainsOn(cut))
+      : (zone) => stainsOn(cut)(zone);
     return { ...cut, rivals: await rivals, stains: await stains };
   }
   return { location, view, slots: await Promise.all(slots.map(see)) };

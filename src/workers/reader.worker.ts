@@ -82,7 +82,7 @@ const api = {
   /** A quick look for the viewfinder. The outline is in shares of the frame's width and height. */
   find(frame: ImageBitmap): Quad | undefined {
     const picture = pixelsOf(frame);
-    const [found] = locationsIn(picture, 2);
+    const [found] = locationsIn(picture, 3);
     return found && mapQuad(found.outline, ({ x, y }) => ({ x: x / picture.width, y: y / picture.height }));
   },
 };

@@ -34,9 +34,11 @@ export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
   const { look } = location;
   const kinds = KEY_KINDS.filter(({ game }) => game <= look.game);
   const face = medianColour(seen.patch);
+  const looksEmpty = isEmpty(seen, slot, sheet);
+  if (looksEmpty && !seen.line) return { key: NOTHING_THERE };
   const anyKey = guessAt(seen, labelsOf(kinds), sheet);
-  const isLegible = anyKey.value !== "" && !anyKey.reason;
-  if (!isLegible && isEmpty(seen, slot, sheet)) return { key: NOTHING_THERE };
+  // What lies on an empty cell, such as a floating button, is no label unless nothing speaks against it.
+  if (looksEmpty && anyKey.reason) return { key: NOTHING_THERE };
 
   const paints = checks.includes("paint") ? paintsOf(view, look, face) : undefined;
   if (!paints) {

@@ -13,8 +13,12 @@ export interface Location extends Fit {
   inverted: boolean;
 }
 
-/** From quick to thorough: the picture's longer side in pixels, and the sensitivity to edges. */
+/**
+ * From quick to thorough: the picture's longer side in pixels, and the sensitivity to edges. The first is a glance
+ * that is enough for a screenshot: it skips most pixels, and starts only from the screen.
+ */
 const PASSES = [
+  [280, 0.1],
   [480, 0.06],
   [480, 0.12],
   [1000, 0.08],
@@ -30,16 +34,17 @@ const AGREED = 0.6;
 export function* locationsIn(picture: Picture, passes: number = PASSES.length): Generator<Location> {
   const uncertain: Location[] = [];
   const shrunkBy = new Map<number, Picture>();
-  for (const [size, sensitivity] of PASSES.slice(0, passes)) {
+  for (const [pass, [size, sensitivity]] of PASSES.slice(0, passes).entries()) {
+    const isGlance = pass === 0;
     const factor = Math.max(1, Math.round(Math.max(picture.width, picture.height) / size));
-    const small = shrunkBy.get(factor) ?? shrunk(picture, factor);
-    shrunkBy.set(factor, small);
+    const small = isGlance ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor));
+    if (!isGlance) shrunkBy.set(factor, small);
     const tiles = findTiles(small, sensitivity).map((tile) =>
       mapQuad(tile, ({ x, y }) => ({ x: x * factor, y: y * factor })),
     );
     let toBeat = AGREED;
     for (const look of LOOKS) {
-      const match = bestMatch(picture, look, tiles);
+      const match = bestMatch(picture, look, tiles, isGlance);
       if (!match) continue;
       const location = refined(picture, match);
       if (match.score >= look.score.certain && location.agreement >= toBeat) yield location;

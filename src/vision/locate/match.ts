@@ -26,24 +26,27 @@ export interface Match {
   score: number;
 }
 
-/** Only so many of the largest tiles are tried as a key. Every tile is tried as the screen. */
-const SEED_TILES = 40;
+/** Only so many of the largest tiles are tried. Beyond a glance, every tile is tried as the screen. */
+const SEED_TILES = { atAGlance: 4, forKeys: 40 };
 
 /**
  * Each tile in turn is taken for a landmark, in each of four turns; that predicts where the other landmarks lie, and
  * every one found there sharpens the prediction. The guess that finds most wins.
  */
-export function bestMatch(picture: Picture, look: Look, tiles: readonly Quad[]): Match | undefined {
+export function bestMatch(picture: Picture, look: Look, tiles: readonly Quad[], isGlance: boolean): Match | undefined {
   let best: Match | undefined;
   const [screen, ...others] = look.landmarks;
   const seeds = [
     ...screen.shapes.map((shape) => ({ landmark: screen, shape })),
     ...others
-      .filter(({ trusted, weight }) => !trusted && weight >= 1)
+      .filter(({ trusted, weight }) => !isGlance && !trusted && weight >= 1)
       .map((landmark) => ({ landmark, shape: landmark.shapes[0] })),
   ];
   for (const { landmark, shape } of seeds) {
-    for (const tile of landmark === screen ? tiles : tiles.slice(0, SEED_TILES)) {
+    for (const tile of tiles.slice(
+      0,
+      isGlance ? SEED_TILES.atAGlance : landmark === screen ? undefined : SEED_TILES.forKeys,
+    )) {
       for (let turns = 0; turns < 4; turns++) {
         const match = grow(look, tiles, { landmark, shape, corners: turned(tile, turns) });
         if (!match || match.score < look.score.plausible || match.score <= (best?.score ?? 0)) continue;

@@ -7,6 +7,10 @@ const SMALLEST_PIXELS = 40;
 const MOST_TILES = 150;
 /** Edge pixels belong to no blob, so each side of a blob falls about this far short. */
 const EDGE_WIDTH = 1;
+/** A step on a dark surface is measured as if it were this much brighter, or noise would be all edges. */
+const BLACK_LEVEL = 60;
+/** A tile's hull and its own pixels fill these shares of its four corners, and it is at most so many times as long as wide. */
+const TILE = { hull: 0.84, pixels: 0.3, length: 6 };
 
 /**
  * The four-sided patches of flat colour in a picture, largest first. An edge is a step of more than `sensitivity`
@@ -33,7 +37,7 @@ function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8A
         const across = Math.abs(data[channel + 4] - data[channel - 4]);
         step = Math.max(step, across + Math.abs(data[channel + row] - data[channel - row]));
       }
-      if (step < sensitivity * (Math.max(data[at], data[at + 1], data[at + 2]) + 60)) mask[at >> 2] = 1;
+      if (step < sensitivity * (Math.max(data[at], data[at + 1], data[at + 2]) + BLACK_LEVEL)) mask[at >> 2] = 1;
     }
   }
   return mask;
@@ -45,9 +49,9 @@ function tileOf(blob: Blob, width: number): Quad | undefined {
   if (!quad) return undefined;
   const { across, down } = sidesOf(quad);
   const isTile =
-    areaOf(hull) > 0.84 * areaOf(quad) &&
-    blob.pixels.length > 0.3 * areaOf(quad) &&
-    Math.max(across, down) < 6 * Math.min(across, down);
+    areaOf(hull) > TILE.hull * areaOf(quad) &&
+    blob.pixels.length > TILE.pixels * areaOf(quad) &&
+    Math.max(across, down) < TILE.length * Math.min(across, down);
   if (!isTile) return undefined;
   const centre = centreOf(quad);
   return mapQuad(quad, (corner) => {

@@ -54,7 +54,7 @@ export const GAME_1: Look = {
     { shapes: [GOAL], weight: 1.2 },
     { shapes: [SOLAR_PANEL], weight: 0.5 },
   ],
-  score: { plausible: 5, certain: 11 },
+  score: { plausible: 5, certain: 10 },
   edges: [
     ...edgesOf(BEZEL, "dark", [0.2, 0.5, 0.8]),
     // A shadow lies along the top of the screen: its tile begins below that, and its edge above.

@@ -37,7 +37,7 @@ export const RED_AND_BLUE = 0xff00ff;
 export const GREEN = 0x00ff00;
 
 /** Averages blocks of `factor` × `factor` pixels, which also takes out most noise and moiré. */
-export function shrunk(picture: Picture, factor: number): Picture {
+export function shrunk(picture: Picture, factor: number, mostSamples = 5): Picture {
   if (factor <= 1) return picture;
   const columns = picture.width;
   const width = Math.floor(columns / factor);
@@ -45,7 +45,7 @@ export function shrunk(picture: Picture, factor: number): Picture {
   const data = new Uint8Array(width * height * 4);
   const source = wordsOf(picture);
   // A few pixels across a large block say as much as all of them.
-  const step = Math.ceil(factor / 5);
+  const step = Math.ceil(factor / mostSamples);
   const share = 1 / Math.ceil(factor / step) ** 2;
   for (let y = 0, out = 0; y < height; y++) {
     for (let x = 0; x < width; x++, out += 4) {

@@ -55,12 +55,13 @@ export class View {
     const { across, down } = sidesOf(this.placeOf(area));
     const width = Math.max(1, Math.round(widthOf(area) * resolution));
     const height = Math.max(1, Math.min(4 * width, Math.round((width * down * this.heighten) / across)));
-    return this.sample(area, width, height, Math.max(1, Math.min(FINEST_GRAIN, Math.round(across / width / 1.3))));
+    const grain = Math.max(1, Math.min(FINEST_GRAIN, Math.floor(across / width + 0.2)));
+    return this.sample(area, width, height, grain, grain > 1);
   }
 
   /** The median colour of a box, unless most of it is outside the picture. */
   colourOf(area: Box): Colour | undefined {
-    const patch = this.sample(area, 7, 7, 1);
+    const patch = this.sample(area, 7, 7, 1, true);
     return patch.outside > 0.5 ? undefined : medianColour(patch);
   }
 
@@ -80,49 +81,57 @@ export class View {
     return line;
   }
 
-  /** Each pixel is the mean of `grain` × `grain` bilinear samples. */
-  sample(area: Box, width: number, height: number, grain: number): Patch {
+  /** Each pixel is the mean of `grain` × `grain` samples, which are blended unless they are `far` apart. */
+  sample(area: Box, width: number, height: number, grain: number, far = false): Patch {
     const [a, b, c, d, e, f, g, h, i] = this.toPicture;
     const { width: columns, height: rows } = this.picture;
     const source = wordsOf(this.picture);
-    const { left, top } = area;
     const data = new Uint8ClampedArray(width * height * 4).fill(255);
-    const [stepX, stepY] = [widthOf(area) / width / grain, heightOf(area) / height / grain];
+    const stepX = widthOf(area) / width / grain;
+    const stepY = heightOf(area) / height / grain;
     const [redShare, greenShare, blueShare] = this.light.gains.map((gain) => gain / (grain * grain));
     const flip = this.light.inverted ? -1 : 0;
+    const redAndBlue = new Int32Array(width);
+    const green = new Int32Array(width);
     let outside = 0;
-    for (let row = 0, out = 0; row < height; row++) {
-      for (let column = 0; column < width; column++, out += 4) {
-        let redAndBlue = 0;
-        let green = 0;
-        for (let down = 0; down < grain; down++) {
-          const y = top + (row * grain + down + 0.5) * stepY;
-          for (let across = 0; across < grain; across++) {
-            const x = left + (column * grain + across + 0.5) * stepX;
-            const scale = 1 / (g * x + h * y + i);
-            let u = (a * x + b * y + c) * scale - 0.5;
-            let v = (d * x + e * y + f) * scale - 0.5;
-            if (!(u >= 0 && v >= 0 && u < columns - 1 && v < rows - 1)) {
-              if (!(u >= -1 && v >= -1 && u <= columns && v <= rows)) outside++;
-              u = Math.max(0, Math.min(columns - 1.001, u));
-              v = Math.max(0, Math.min(rows - 1.001, v));
-            }
-            const at = (v | 0) * columns + (u | 0);
-            const east = ((u * 256) | 0) & 255;
-            const upper = mixed(source[at], source[at + 1], east);
-            const lower = mixed(source[at + columns], source[at + columns + 1], east);
-            const pixel = mixed(upper, lower, ((v * 256) | 0) & 255) ^ flip;
-            redAndBlue += pixel & RED_AND_BLUE;
-            green += pixel & GREEN;
+
+    function addRow(y: number): void {
+      const left = area.left + stepX / 2;
+      let [across, down, depth] = [a * left + b * y + c, d * left + e * y + f, g * left + h * y + i];
+      for (let column = 0; column < width; column++) {
+        for (let count = 0; count < grain; count++, across += a * stepX, down += d * stepX, depth += g * stepX) {
+          let u = across / depth - 0.5;
+          let v = down / depth - 0.5;
+          if (!(u >= 0 && v >= 0 && u < columns - 1 && v < rows - 1)) {
+            if (!(u >= -1 && v >= -1 && u <= columns && v <= rows)) outside++;
+            u = Math.max(0, Math.min(columns - 1.001, u));
+            v = Math.max(0, Math.min(rows - 1.001, v));
           }
+          const pixel =
+            flip ^ (far ? source[((v + 0.5) | 0) * columns + ((u + 0.5) | 0)] : blend(source, columns, u, v));
+          redAndBlue[column] += pixel & RED_AND_BLUE;
+          green[column] += pixel & GREEN;
         }
-        data[out] = (redAndBlue & 0xffff) * redShare;
-        data[out + 1] = (green >> 8) * greenShare;
-        data[out + 2] = (redAndBlue >> 16) * blueShare;
+      }
+    }
+    for (let row = 0, out = 0; row < height; row++) {
+      for (let down = 0; down < grain; down++) addRow(area.top + (row * grain + down + 0.5) * stepY);
+      for (let column = 0; column < width; column++, out += 4) {
+        data[out] = (redAndBlue[column] & 0xffff) * redShare;
+        data[out + 1] = (green[column] >> 8) * greenShare;
+        data[out + 2] = (redAndBlue[column] >> 16) * blueShare;
+        redAndBlue[column] = green[column] = 0;
       }
     }
     return { width, height, data, outside: outside / (width * height * grain * grain) };
   }
+}
+
+function blend(source: Int32Array, columns: number, u: number, v: number): number {
+  const at = (v | 0) * columns + (u | 0);
+  const east = ((u * 256) | 0) & 255;
+  const upper = mixed(source[at], source[at + 1], east);
+  return mixed(upper, mixed(source[at + columns], source[at + columns + 1], east), ((v * 256) | 0) & 255);
 }
 
 /** Two pixels' words, with so many 256ths of the second. */
