@@ -90,6 +90,14 @@ describe("drawn pictures", () => {
     expect(await read(draw(level, { game, display: "WIN" }))).toEqual({ kind: "won", game, level: 199 });
   });
 
+  it("a grey key that subtracts is no filled Store under a night filter", async () => {
+    const level = { ...LEVEL_199, buttons: ["-6", "-7"] };
+    const night = sharp(await draw(level))
+      .removeAlpha()
+      .linear([1, 0.74, 0.46], [0, 0, 0]);
+    expect((await read(night.toBuffer())).buttons).toEqual(level.buttons);
+  });
+
   it("a wide badge on a key is not its label", async () => {
     const pill = '<rect x="0.365" y=".49" width=".27" height=".075" rx=".04" fill="#1c1c1e"/>';
     const label = `<g transform="scale(${1 / 750} ${1 / 1333})">${lettering("+97", { x: 375, y: 703, height: 44, fill: "#fff" })}</g>`;

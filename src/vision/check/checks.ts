@@ -43,6 +43,7 @@ export const PRINT_CHECKS = {
 
 export const CHECKS = [
   ...(Object.keys(PRINT_CHECKS) as (keyof typeof PRINT_CHECKS)[]),
+  "count",
   "rivals",
   "paint",
   "empty outline",

@@ -1,3 +1,6 @@
+import { INKED } from "../cut/print.ts";
+import { heightOf } from "../geometry/shapes.ts";
+import { profile, spansAbove } from "../pixels/plane.ts";
 import { doubted, type Guess, NO_GUESS } from "../reading.ts";
 import { type Rival, SCRIBBLE } from "../recogniser.ts";
 import type { Seen } from "../sheet.ts";
@@ -20,10 +23,28 @@ export function valuesOf(rivals: readonly Rival[], vocabulary: Vocabulary): Riva
   return [...chances].map(([text, chance]) => ({ text, chance })).sort((one, other) => other.chance - one.chance);
 }
 
+/** Signs may have run together beyond these shares of their height. A rival with too many keeps a little of its chance. */
+const COUNT = { mostBlur: 0.14, widestSign: 1.1, miscounted: 0.03 };
+
+/** In a font that it has never seen, the model can take one wide sign for two. The gaps between them tell. */
+function counted({ rivals, slot, ink, print: { lines } }: Seen, { location }: Checking): Rival[] {
+  const [line] = lines;
+  if (!slot.isSpaced || lines.length !== 1 || location.blur * slot.resolution > COUNT.mostBlur * heightOf(line))
+    return rivals;
+  const signs = spansAbove(profile(ink, line, "columns"), INKED.surely);
+  if (signs.some(({ start, end }) => end - start > COUNT.widestSign * heightOf(line))) return rivals;
+  const weighed = rivals.map(({ text, chance }) => ({
+    text,
+    chance: text.length <= signs.length ? chance : chance * COUNT.miscounted,
+  }));
+  const sumOf = (list: readonly Rival[]): number => list.reduce((sum, { chance }) => sum + chance, 0);
+  return weighed.map(({ text, chance }) => ({ text, chance: (chance * sumOf(rivals)) / sumOf(weighed) }));
+}
+
 /** What a slot says, doubted for the first reason that there is. */
 export function guessAt(seen: Seen, vocabulary: Vocabulary, sheet: Checking): Guess {
   const flaw = flawIn(seen, sheet);
-  const values = valuesOf(seen.rivals, vocabulary);
+  const values = valuesOf(sheet.checks.includes("count") ? counted(seen, sheet) : seen.rivals, vocabulary);
   const [best, ...others] = values;
   if (!best || best.chance < LEAST_CHANCE) return doubted(NO_GUESS, flaw ?? "covered");
 

@@ -15,9 +15,9 @@ const COLOUR = { least: 10, most: 36 };
 /** How many times the median difference is still noise. */
 const NOISE = 4.5;
 /** Blur and JPEG spread print into the surface around it, by up to this share of its own brightness. */
-const SPREAD = { brightness: 0.3, halo: 0.12 };
+const SPREAD = { brightness: 0.3, halo: 0.18 };
 /** The colour that is no stain: shares of the surface's own and of a change in brightness, and levels near print. */
-const TINT = { ofSurface: 0.15, ofLight: 0.45, ofPrint: 20 };
+const TINT = { ofSurface: 0.15, ofLight: 0.45, ofPrint: 27 };
 /** The shares of the text's height: how far its spread reaches, and the side of the smallest stain. */
 const NEAR_PRINT = 0.3;
 const SMALLEST_STAIN = 0.13;

@@ -38,7 +38,7 @@ export const WORD_OR_NUMBER: Vocabulary = (spelling) => {
   return /^[A-Z]{1,6}$/.test(word) ? word : undefined;
 };
 
-const SHORTEST_WORD = 5;
+const SHORTEST_WORD = 4;
 
 /** Labels as the games print them: the shorthands that people type are misreadings here. */
 export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {

@@ -49,6 +49,8 @@ export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
   const key = guessAt(seen, labelsOf(kinds.filter(({ colour }) => paints.includes(colour))), sheet);
   const number = paints.includes(KINDS.store.colour) ? guessAt(seen, WHOLE_NUMBER, sheet) : NO_GUESS;
   if (number.value !== "" && key.value !== KINDS.store.label) {
+    // Under a strong tint a grey -6 may come near Store's paint. Nobody holds a number that Store cannot use.
+    if (number.value.startsWith("-") && key.value !== "") return { key };
     if (seen.ink.contrast < STORE_CONTRAST) return { key: mayBeStore(anyKey) };
     return { key: { ...number, value: KINDS.store.label, alternatives: [] }, stored: number };
   }

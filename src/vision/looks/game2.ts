@@ -1,5 +1,5 @@
 /** Calculator 2, from the top of the phone's screen to the bottom of its keypad, as the one real picture shows it. */
-import { type Box, box, inset } from "../geometry/shapes.ts";
+import { type Box, box } from "../geometry/shapes.ts";
 import { type Edge, edgesOf, type KeySlot, type Landmark, type Look } from "./look.ts";
 
 const SCREEN = box(0.079, 0.12, 0.92, 0.4487);
@@ -26,7 +26,7 @@ function key(cell: number): KeySlot {
   // The rounded keys overlap their neighbours, so only their middle is theirs alone.
   const whole = box(left + 0.06, top + 0.002, right - 0.06, bottom + 0.008);
   const above = box(left + 0.07, top - 0.011, right - 0.07, top - 0.005);
-  const area = inset(face, 0.012, cell % 3 === 2 ? 0.012 : 0.018);
+  const area = box(left + 0.012, top + (cell % 3 === 2 ? 0.007 : 0.014), right - 0.012, bottom - 0.007);
   return { cell, area, whole, above, ink: "either", textHeight: 0.058, resolution: 400, place: "centre" };
 }
 
@@ -64,6 +64,7 @@ export const GAME_2: Look = {
     ink: "dark",
     textHeight: 0.05,
     resolution: 560,
+    isSpaced: true,
     place: "centre",
     chips: {
       rows: [0.1475, 0.1855].map((top) => box(0.356, top, 0.886, top + 0.003)),
@@ -75,6 +76,7 @@ export const GAME_2: Look = {
     ink: "dark",
     textHeight: 0.182,
     resolution: 170,
+    isSpaced: true,
     place: { right: 0.885 },
     band: { middle: 0.3267, reach: { least: 0.045, most: 0.112 } },
   },

@@ -61,6 +61,8 @@ export interface Slot {
   /** Where its print has to lie: in the middle, or with its end near this share of the calculator's width. */
   place?: "centre" | { right: number };
   band?: Band;
+  /** Whether its signs stand upright and apart, so that they can be counted. */
+  isSpaced?: boolean;
 }
 
 /** Where the print lies in a slot that has marks above and below it. `middle` is a share of the calculator's height. */
