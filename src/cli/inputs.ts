@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { checkDraft } from "../calculator/draft.ts";
 import { levelsIn } from "../calculator/notation/level-file.ts";
 import type { Level } from "../calculator/rules/level.ts";
@@ -13,12 +14,17 @@ import { type Output, raiseStatus, STATUS, showProgress } from "./output.ts";
 
 type ReadPicture = (bytes: Uint8Array, dumpFolder?: string) => Promise<Reading>;
 
+const FEW_PICTURES = 3;
+
 /** Visits each input in turn. A bad one is reported, and does not stop the others. */
 export async function eachInput(
   files: readonly string[],
   output: Output,
   visit: (file: string, read: ReadPicture) => Promise<void>,
 ): Promise<void> {
+  // Optimising the OCR's code takes longer than a few pictures do, and the process would wait for it.
+  if (files.length <= FEW_PICTURES)
+    setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-compilation");
   let reader: Reader | undefined;
   async function read(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
     // The picture libraries take longer to load than a level file takes to solve.

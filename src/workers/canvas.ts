@@ -12,19 +12,25 @@ export async function decodePicture(file: Blob): Promise<Picture> {
   return pixelsOf(bitmap);
 }
 
+/** Fresh memory costs more than drawing on it, so a canvas of up to a screenshot's size is kept. In pixels. */
+const LARGEST_KEPT = 4_000_000;
+let kept: OffscreenCanvasRenderingContext2D | undefined;
+
 /** Closes the bitmap. */
 export function pixelsOf(bitmap: ImageBitmap): Picture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
-  const context = contextOf(width, height);
+  const fits = kept && kept.canvas.width >= width && kept.canvas.height >= height;
+  const context = kept && fits ? kept : contextOf(width, height);
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
+  if (width * height <= LARGEST_KEPT) kept = context;
   // Frees the canvas now, not at the next garbage collection.
-  context.canvas.width = 0;
+  else context.canvas.width = 0;
   return { width, height, data };
 }
 
@@ -41,7 +47,7 @@ export async function jpegUrlOf({ width, height, data }: Picture): Promise<strin
 }
 
 function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true, alpha: false });
   if (!context) throw new Error("There is not enough memory for this picture.");
   return context;
 }

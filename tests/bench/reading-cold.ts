@@ -41,7 +41,7 @@ async function installed(folder, profile) {
   }
   await inBrowser(async (page) => {
     await page.goto(site.url);
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   });
 
   const share = (file) =>

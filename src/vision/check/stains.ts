@@ -88,7 +88,7 @@ function maskOf({ width, height }: Plane, areas: readonly Box[]): Uint8Array {
   return mask;
 }
 
-const FIT = { columns: 14, rows: 8, rounds: 3, closeEnough: 3, stiffness: 0.02 };
+const FIT = { columns: 10, rows: 6, rounds: 3, closeEnough: 3, stiffness: 0.02 };
 
 /** The brightness beyond a quadratic, which can follow shade and wide glare but not a spot or a finger's edge. */
 function bumpsIn({ width, height, values }: Plane): Float32Array {
@@ -112,9 +112,11 @@ function bumpsIn({ width, height, values }: Plane): Float32Array {
     w = system.solve();
     for (const sample of samples) sample.miss = Math.abs(sample.value - fitted(sample.u, sample.v));
   }
-  return values.map(
-    (value, at) => value - fitted(((at % width) + 0.5) / width, (Math.floor(at / width) + 0.5) / height),
-  );
+  const bumps = new Float32Array(values.length);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) bumps[at] = values[at] - fitted((x + 0.5) / width, (y + 0.5) / height);
+  }
+  return bumps;
 }
 
 /** How far each pixel's colour is from what shade, glare or print can make of the surface's. */
@@ -129,16 +131,17 @@ function tintsIn({ patch, ink: { surface } }: Cut, nearPrint: Uint8Array): Recor
     for (let x = 0; x < width; x++, at++) {
       const one = 4 * (2 * y * patch.width + 2 * x);
       const other = 4 * (Math.min(patch.height - 1, 2 * y + 1) * patch.width + Math.min(patch.width - 1, 2 * x + 1));
-      const [bluer, redder] = chromaOf([
-        (data[one] + data[other]) / 2,
-        (data[one + 1] + data[other + 1]) / 2,
-        (data[one + 2] + data[other + 2]) / 2,
-      ]);
+      const r = (data[one] + data[other]) / 2;
+      const b = (data[one + 2] + data[other + 2]) / 2;
+      const luma = 0.299 * r + 0.587 * ((data[one + 1] + data[other + 1]) / 2) + 0.114 * b;
+      const bluer = b - luma;
+      const redder = r - luma;
       // Shade and glare both take colour away, as far as they change the brightness.
       const here = surface.values[at];
       const kept = nearPrint[at] ? 0 : Math.min(here / brightness, (255 - here) / (256 - brightness));
       const along = Math.max(kept, Math.min(1, (bluer * blue + redder * red) / strength / strength));
-      const [offBlue, offRed] = [bluer - along * blue, redder - along * red];
+      const offBlue = bluer - along * blue;
+      const offRed = redder - along * red;
       tints[at] = Math.sqrt(offBlue * offBlue + offRed * offRed);
       // Glare is not quite white once the light has been corrected.
       allowed[at] =

@@ -1,7 +1,7 @@
 import { type Box, box } from "../geometry/shapes.ts";
 import type { Slot } from "../looks/look.ts";
 import type { Picture } from "../pixels/picture.ts";
-import { emptyPlane, type Plane, quantile, resampled, withoutPeaks } from "../pixels/plane.ts";
+import { emptyPlane, type Plane, quantile, withoutPeaks } from "../pixels/plane.ts";
 
 /** What is printed on a surface, apart from the light that falls on it: 0 for none, and 1 for full ink. */
 export interface Ink extends Plane {
@@ -26,13 +26,16 @@ const RIM = { across: 0.05, down: 0.1 };
 export function inkOn(patch: Picture, slot: Slot): Ink {
   const luma = lumaPlane(patch);
   const { width, height, values } = luma;
-  const small = resampled(luma, box(0, 0, width, height), Math.ceil(width / 2), Math.ceil(height / 2));
+  const small = halved(luma);
   const sign = slot.ink === "light" || (slot.ink === "either" && isLightOnDark(small)) ? 1 : -1;
   const reach = Math.ceil((Math.min(WIDEST_STROKE, 1.2 * slot.textHeight) * slot.resolution) / 4);
   const surface = times(withoutPeaks(times(small, sign), reach), sign);
-  const below = resampled(surface, box(0.5, 0.5, small.width - 0.5, small.height - 0.5), width, height).values;
-  for (let at = 0; at < values.length; at++) {
-    values[at] = (sign * (values[at] - below[at])) / (Math.max(values[at], below[at]) + BLACK_LEVEL);
+  for (let y = 0, at = 0; y < height; y++) {
+    const row = (y >> 1) * surface.width;
+    for (let x = 0; x < width; x++, at++) {
+      const below = surface.values[row + (x >> 1)];
+      values[at] = (sign * (values[at] - below)) / (Math.max(values[at], below) + BLACK_LEVEL);
+    }
   }
   const inner = valuesIn(luma, withinRim(luma));
   // Noise lifts the bare surface a little above 0.
@@ -50,7 +53,7 @@ export function withinRim({ width, height }: Plane): Box {
 export function isWellInside({ width, height }: Plane, at: number): boolean {
   const across = ((2 * ((at % width) + 0.5)) / width - 1) / (1 - 2 * RIM.across);
   const down = ((2 * (Math.floor(at / width) + 0.5)) / height - 1) / (1 - 2 * RIM.down);
-  return across ** 4 + down ** 4 < 1;
+  return across * across * across * across + down * down * down * down < 1;
 }
 
 function lumaPlane({ width, height, data }: Picture): Plane {
@@ -60,6 +63,19 @@ function lumaPlane({ width, height, data }: Picture): Plane {
     plane.values[at] = 0.299 * data[4 * at] + 0.587 * data[4 * at + 1] + 0.114 * data[4 * at + 2];
   }
   return plane;
+}
+
+function halved({ width, height, values }: Plane): Plane {
+  const half = emptyPlane(Math.ceil(width / 2), Math.ceil(height / 2));
+  for (let y = 0, at = 0; y < height; y += 2) {
+    const upper = y * width;
+    const lower = Math.min(y + 1, height - 1) * width;
+    for (let x = 0; x < width; x += 2) {
+      const next = Math.min(x + 1, width - 1);
+      half.values[at++] = (values[upper + x] + values[upper + next] + values[lower + x] + values[lower + next]) / 4;
+    }
+  }
+  return half;
 }
 
 function isLightOnDark(luma: Plane): boolean {

@@ -13,20 +13,25 @@ export function emptyPlane(width: number, height: number): Plane {
 
 /** The value that a given share of the values lie below, to within a 256th of their range. */
 export function quantile(values: Float32Array, share: number): number {
-  let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (let at = 0; at < values.length; at++) {
+  // An odd step does not keep to the same columns.
+  const step = Math.floor(values.length / ENOUGH_VALUES) | 1;
+  let least = Number.POSITIVE_INFINITY;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < values.length; at += step) {
     if (values[at] < least) least = values[at];
     if (values[at] > most) most = values[at];
   }
   if (!(most > least)) return values[0] ?? 0;
   const scale = (COUNTS.length - 1) / (most - least);
   COUNTS.fill(0);
-  for (let at = 0; at < values.length; at++) COUNTS[((values[at] - least) * scale + 0.5) | 0]++;
+  for (let at = 0; at < values.length; at += step) COUNTS[((values[at] - least) * scale + 0.5) | 0]++;
   let bin = 0;
-  for (let below = COUNTS[0]; below < share * values.length; below += COUNTS[bin]) bin++;
+  for (let below = COUNTS[0]; below < (share * values.length) / step && bin < COUNTS.length - 1; below += COUNTS[bin])
+    bin++;
   return least + bin / scale;
 }
 
+const ENOUGH_VALUES = 2000;
 const COUNTS = new Int32Array(256);
 
 /** Not a number, if there are none. */

@@ -97,7 +97,9 @@ export class View {
 
     function addRow(y: number): void {
       const left = area.left + stepX / 2;
-      let [across, down, depth] = [a * left + b * y + c, d * left + e * y + f, g * left + h * y + i];
+      let across = a * left + b * y + c;
+      let down = d * left + e * y + f;
+      let depth = g * left + h * y + i;
       for (let column = 0; column < width; column++) {
         for (let count = 0; count < grain; count++, across += a * stepX, down += d * stepX, depth += g * stepX) {
           let u = across / depth - 0.5;
