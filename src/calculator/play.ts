@@ -1,10 +1,23 @@
 import { Calculator, type Move } from "./rules/calculator.ts";
+import { labelOf } from "./rules/key.ts";
 import { type Key, KINDS } from "./rules/key-kinds.ts";
 import { type Goal, type Level, targetOf } from "./rules/level.ts";
 import type { Position } from "./rules/position.ts";
+import type { Step } from "./solver/steps.ts";
 
-/** A level as a player's own presses have left it. */
+/** One press as the player sees it. */
+export interface Turn {
+  move: Move;
+  /** The key's label by then, after any `[+]`. */
+  label: string;
+  before: Position;
+  /** What the display shows after it: a number, a word or ERROR. */
+  shows: string;
+}
+
+/** A level as some presses have left it. */
 export interface Play {
+  turns: Turn[];
   position: Position;
   movesLeft: number;
   status: "playing" | "won" | "error" | "wrong-word";
@@ -12,24 +25,39 @@ export interface Play {
   keys: readonly Key[];
 }
 
-/** A disputed press is played as it is modelled: the player asked for it. */
-export function play(level: Level, goal: Goal, moves: readonly Move[]): Play {
+export function moveOf({ index, place = 0, hold }: Step): Move {
+  return { button: index, place, hold: hold ?? false };
+}
+
+export function sameMove(one: Move, other: Move | undefined): boolean {
+  return one.button === other?.button && one.place === other.place && one.hold === other.hold;
+}
+
+/** A disputed press is played as it is modelled: the player asked for it. Presses after the end are left out. */
+export function play(level: Level, goal: Goal | undefined, moves: readonly Move[]): Play {
   const calculator = new Calculator(level, { storeIsFree: level.storeIsFree ?? false, disputed: true });
+  const turns: Turn[] = [];
   let position = calculator.start;
   let movesLeft = level.moves;
   let status: Play["status"] = position.display === goal ? "won" : "playing";
   for (const move of moves) {
+    const before = position;
+    const key = calculator.keysAt(before.raise)[move.button];
+    if (status !== "playing" || movesLeft === 0 || !key) break;
     if (!calculator.isFree(move)) movesLeft--;
-    if (calculator.keysAt(0)[move.button].kind === KINDS.letters) {
-      status = position.display === targetOf(goal) ? "won" : "wrong-word";
-    } else if (calculator.press(position, move)) {
-      position = { ...calculator.after };
-      status = position.display === goal ? "won" : "playing";
+    if (key.kind === KINDS.letters) {
+      status = typeof goal === "string" && before.display === targetOf(goal) ? "won" : "wrong-word";
+    } else if (calculator.press(before, move)) {
+      const { display, memory, raise, lock } = calculator.after;
+      position = { display, memory, raise, lock };
+      if (display === goal) status = "won";
     } else {
       status = "error";
     }
+    const shows = status === "error" ? "ERROR" : String(status === "won" ? goal : position.display);
+    turns.push({ move, label: labelOf(key), before, shows });
   }
-  return { position, movesLeft, status, keys: calculator.keysAt(position.raise) };
+  return { turns, position, movesLeft, status, keys: calculator.keysAt(position.raise) };
 }
 
 /** The places at which a key can act on a display, from left to right. None if it takes no place. */

@@ -101,7 +101,10 @@ export function describeValue(field: Field, text: string): string {
 
 export function describeCount(list: AllSolutions | undefined, limit: number): string {
   if (!list) return "Gave up counting: too many positions to search.";
-  const shown = BigInt(list.ways.length) < BigInt(list.count) ? ` Listed: the first ${list.ways.length}.` : "";
+  const shown =
+    list.ways.length > 0 && BigInt(list.ways.length) < BigInt(list.count)
+      ? ` Listed: the first ${list.ways.length}.`
+      : "";
   return `${plural(BigInt(list.count), "solution")} within ${plural(limit, "move")}.${shown}`;
 }
 

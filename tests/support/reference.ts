@@ -3,14 +3,14 @@
 const reversed = (text) => [...text].reverse().join("");
 const rotated = (text, start) => text.slice(start) + text.slice(0, start);
 
-const startOf = (level) => ({
+export const startOf = (level) => ({
   display: String(level.start),
   memory: level.stored?.toString(),
   raise: 0,
   lock: 0,
 });
 
-function shownLabel(label, raise) {
+export function shownLabel(label, raise) {
   const match = /^(\+|-|x-?|\/-?|Cut|Insert|Digit[+-]|)(\d+)$/.exec(label);
   return match && raise > 0 ? match[1] + (Number(match[2]) + raise) : label;
 }
@@ -97,7 +97,7 @@ function portalResult(digits, { entry, exit }, leftmostFirst) {
 }
 
 /** The state after a move, with the disputed rules used, or undefined for ERROR. */
-function press(level, state, { button, place, hold }, storeIsFree) {
+export function press(level, state, { button, place, hold }, storeIsFree) {
   const disputed = new Set();
   if (hold && storeIsFree) return { ...state, memory: state.display, disputed };
   const label = shownLabel(button, state.raise);
@@ -137,7 +137,7 @@ function press(level, state, { button, place, hold }, storeIsFree) {
   return { ...next, display: result };
 }
 
-function movesAt(level, state) {
+export function movesAt(level, state) {
   const length = state.display.replace("-", "").length;
   const at = (button, from, to) =>
     Array.from({ length: to - from + 1 }, (_, index) => ({ button, place: from + index }));
@@ -151,7 +151,7 @@ function movesAt(level, state) {
   });
 }
 
-const nameOf = (state) => `${state.display} ${state.memory} ${state.raise} ${state.lock}`;
+export const nameOf = (state) => `${state.display} ${state.memory} ${state.raise} ${state.lock}`;
 
 function* successors(level, state, rules) {
   for (const move of movesAt(level, state)) {
@@ -186,7 +186,7 @@ export function reach(level, rules, wanted) {
 
 const LETTERS = ["ABC", "DEF", "GHI", "JKL", "MNO", "PQR", "STU", "VWX", "YZ"];
 const isWord = (goal) => typeof goal === "string";
-const displayFor = (goal) =>
+export const displayFor = (goal) =>
   isWord(goal)
     ? [...goal].map((letter) => LETTERS.findIndex((group) => group.includes(letter)) + 1).join("")
     : String(goal);

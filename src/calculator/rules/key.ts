@@ -71,8 +71,11 @@ export function looseKey(label: string): Pick<Key, "kind" | "numbers"> | undefin
   return undefined;
 }
 
+/** The key that appends has nothing but its number, and would vanish without one. */
+export const NUMBER_TO_COME = "…";
+
 export function lacksNumber(label: string): boolean {
-  return looseKey(label)?.numbers.some((number) => /^-?$/.test(number)) ?? false;
+  return looseKey(label)?.numbers.some((number) => /^[-…]?$/.test(number)) ?? false;
 }
 
 function escaped(spelling: string): string {
