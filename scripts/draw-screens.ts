@@ -9,7 +9,7 @@ const GAP = 24;
 const [width, height] = [PHONE.viewport.width * SCALE, PHONE.viewport.height * SCALE];
 
 const [browser, site] = [await launch(), await serveSite()];
-const { page, see, tap } = playerOn(await browser.newPage({ ...PHONE, deviceScaleFactor: SCALE }));
+const { page, see, tap, choose } = playerOn(await browser.newPage({ ...PHONE, deviceScaleFactor: SCALE }));
 await page.goto(site.url);
 await see("Works offline");
 const shots = [await page.screenshot()];
@@ -19,9 +19,9 @@ await page.locator(".snapshot img").evaluate((image: HTMLImageElement) => image.
 shots.push(await page.screenshot());
 
 await page.emulateMedia({ colorScheme: "dark" });
-await tap("Hints");
-await tap("Show a hint");
-await see("Next:");
+await tap("More");
+await choose("One hint at a time");
+await tap("Close", "Show a hint", "Next hint");
 shots.push(await page.screenshot());
 await browser.close();
 site.stop();

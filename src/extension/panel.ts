@@ -20,6 +20,8 @@ function blobOf(dataUrl: string): Blob {
 
 async function listen(): Promise<void> {
   const { id: windowId = -1 } = await chrome.windows.getCurrent();
+  // The click on the toolbar button has allowed this, until the tab goes to another site.
+  host.captureTab = async () => blobOf(await chrome.tabs.captureVisibleTab(windowId, { format: "jpeg", quality: 90 }));
   chrome.runtime.onMessage.addListener((message: Message, _sender, respond) => {
     if (message.type !== "captured" || message.windowId !== windowId) return;
     show(message.capture);

@@ -9,10 +9,9 @@ export async function putInInbox(file: Blob): Promise<void> {
   await (await caches.open(CACHE)).put(KEY, new Response(file));
 }
 
-export async function takeFromInbox(): Promise<Blob> {
+export async function takeFromInbox(): Promise<Blob | undefined> {
   const cache = await caches.open(CACHE);
   const file = await (await cache.match(KEY))?.blob();
   await cache.delete(KEY);
-  if (!file) throw new Error("The shared picture did not arrive. Choose it here instead.");
   return file;
 }

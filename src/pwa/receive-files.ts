@@ -1,4 +1,4 @@
-import { takeFile, warmUp } from "../ui/intake/intake.ts";
+import { refuse, takeFile, warmUp } from "../ui/intake/intake.ts";
 import { navigate, route } from "../ui/router.ts";
 import { INBOX_SCREEN, takeFromInbox } from "./inbox.ts";
 
@@ -11,7 +11,9 @@ export function receiveFiles(): void {
   if (route.peek().screen === INBOX_SCREEN) {
     navigate({}, "replace");
     warmUp();
-    takeFile(takeFromInbox());
+    takeFromInbox()
+      .catch(() => undefined)
+      .then((file) => (file ? takeFile(file) : refuse("The shared picture did not arrive. Choose it here instead.")));
   }
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files: [handle] }) => {
     if (handle) takeFile(handle.getFile());

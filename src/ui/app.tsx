@@ -1,22 +1,24 @@
 import { type ComponentType, type JSX, render } from "preact";
 import "./theme.css";
 import "./parts/parts.css";
+import { current, followRoutes } from "./current.ts";
+import { guardAgainstDoubleTaps } from "./double-tap.ts";
 import { HomeScreen } from "./home/home-screen.tsx";
 import { acceptPasteAndDrop } from "./intake/clipboard.ts";
-import { IntakeStatus } from "./intake/intake-status.tsx";
+import { IntakeSheet } from "./intake/intake-sheet.tsx";
 import { LevelScreen } from "./level/level-screen.tsx";
-import { dismiss, type Notice, notices, notify } from "./notices.ts";
-import { Button } from "./parts/button.tsx";
-import { Problem } from "./parts/field.tsx";
+import { Messages } from "./messages.tsx";
+import { notify } from "./notices.ts";
 import { lazy } from "./parts/lazy.tsx";
+import { topSheet } from "./parts/sheet.tsx";
 import { route } from "./router.ts";
-import { followRoutes, session } from "./session.ts";
 import { storageFailed } from "./storage/store.ts";
 
 const SCREENS = new Map<string, ComponentType>([
-  ["level", () => (session.value ? <LevelScreen key={session.value.opening} session={session.value} /> : null)],
+  ["level", () => (current.value ? <LevelScreen key={current.value.opening} open={current.value} /> : null)],
   ["explore", lazy(async () => (await import("./explorer/explorer-screen.tsx")).ExplorerScreen)],
-  ["camera", lazy(async () => (await import("./intake/camera-screen.tsx")).CameraScreen)],
+  ["camera", lazy(async () => (await import("./live/camera-screen.tsx")).CameraScreen)],
+  ["follow", lazy(async () => (await import("./live/follow-screen.tsx")).FollowScreen)],
   ["24", lazy(async () => (await import("./twenty-four/twenty-four-screen.tsx")).TwentyFourScreen)],
   ["advent", lazy(async () => (await import("./advent/advent-screen.tsx")).AdventScreen)],
 ]);
@@ -24,6 +26,7 @@ const SCREENS = new Map<string, ComponentType>([
 export function startApp(): void {
   followRoutes();
   acceptPasteAndDrop();
+  guardAgainstDoubleTaps();
   storageFailed.subscribe((failed) => {
     if (failed)
       notify({
@@ -39,30 +42,8 @@ function App(): JSX.Element {
   return (
     <>
       <Screen />
-      <aside class="toasts" aria-label="Messages" aria-live="polite">
-        {notices.value.map((notice) => (
-          <Toast key={notice.topic} {...notice} />
-        ))}
-        <IntakeStatus />
-      </aside>
+      <IntakeSheet />
+      {topSheet.value === undefined && <Messages />}
     </>
-  );
-}
-
-function Toast({ topic, text, tone, action }: Notice): JSX.Element {
-  function act(): void {
-    dismiss(topic);
-    action?.run();
-  }
-  return (
-    <div class="toast row">
-      {tone === "problem" ? <Problem message={text} /> : <p>{text}</p>}
-      {action && (
-        <Button look="primary" onClick={act}>
-          {action.label}
-        </Button>
-      )}
-      <Button look="quiet" icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
-    </div>
   );
 }

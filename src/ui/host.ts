@@ -5,6 +5,8 @@ export type Installation = { how: "prompt"; run: () => void } | { how: "ios" };
 
 export const host = {
   isExtension: false,
+  /** A picture of the tab beside the extension's panel. */
+  captureTab: undefined as (() => Promise<Blob>) | undefined,
   installation: signal<Installation | undefined>(undefined),
   worksOffline: signal(false),
 };

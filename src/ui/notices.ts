@@ -25,6 +25,14 @@ export function flash(text: string): void {
   setTimeout(() => notices.peek().includes(notice) && dismiss(notice.topic), 3000);
 }
 
+/** A complaint about the input is written for the player. Whatever else a browser says is not. */
+export function messageFor(error: unknown): string {
+  // An error keeps only its name on the way out of a worker.
+  if (error instanceof Error && error.name === "InputError") return error.message;
+  console.warn(error);
+  return "The work stopped unexpectedly.";
+}
+
 /** A message as a sentence: those about input start in lower case, to follow a file's name. */
 export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? "" : ".");

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../input/input-error.ts";
 import type { JobOptions } from "../workers/bridge.ts";
+import { messageFor } from "./notices.ts";
 
 export interface Task<T> {
   status: "working" | "done" | "failed" | "cancelled";
@@ -42,7 +42,7 @@ export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<
     };
     latest.current.work({ signal, onProgress: (message) => update({ status: "working", isSlow: true, message }) }).then(
       (value) => update({ status: "done", value }),
-      (error) => update({ status: "failed", message: messageOf(error) }),
+      (error) => signal.aborted || update({ status: "failed", message: messageFor(error) }),
     );
     return () => controller.abort();
   }, [run]);

@@ -17,20 +17,34 @@ export interface Attempt {
 
 /** A picture that has failed at this many places will fail at the next too. */
 const MOST_ATTEMPTS = 3;
+const QUICK_PASSES = 4;
 /** In doubtful fields. More than a few at once suggest that the calculator was found in slightly the wrong place. */
 const TROUBLE = { settled: 1, unreadable: 100, notGame: 200 };
 /** Around a player's corners: how much more is searched, in shares of them, and at how many pixels across. */
 const CLOSE_UP = { margin: 0.12, width: 500 };
 
-/** Reads a picture of either game. `corners` are where the player says that the calculator is. */
-export async function readPicture(picture: Picture, recognise: Recogniser, corners?: Quad): Promise<Attempt> {
+export interface ReadOptions {
+  /** Where the player says that the calculator is. */
+  corners?: Quad;
+  /** For one frame of many: it looks only where the calculator is easy to find, and only once. */
+  isHurried?: boolean;
+}
+
+/** Reads a picture of either game. */
+export async function readPicture(
+  picture: Picture,
+  recognise: Recogniser,
+  { corners, isHurried }: ReadOptions = {},
+): Promise<Attempt> {
   let best: Attempt = { reading: { kind: "not-game" } };
   let attempts = 0;
-  for (const location of corners ? locationsNear(picture, corners) : locationsIn(picture)) {
+  for (const location of corners
+    ? locationsNear(picture, corners)
+    : locationsIn(picture, isHurried ? QUICK_PASSES : undefined)) {
     const sheet = await sheetAt(picture, location, recognise);
     const reading = readingOf(sheet);
     if (!best.sheet || troubleWith(reading) < troubleWith(best.reading)) best = { reading, sheet };
-    if (troubleWith(best.reading) <= TROUBLE.settled || (!corners && ++attempts === MOST_ATTEMPTS)) break;
+    if (isHurried || troubleWith(best.reading) <= TROUBLE.settled || (!corners && ++attempts === MOST_ATTEMPTS)) break;
   }
   return best;
 }

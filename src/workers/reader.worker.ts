@@ -18,13 +18,6 @@ export interface Snapshot {
 
 const SNAPSHOT_WIDTH = 360;
 
-interface Job {
-  picture?: Picture;
-  outline?: Quad;
-}
-
-/** The reading that began last. A cancelled one may end after it. */
-let latest: Job = {};
 let ocr: Ocr | undefined;
 
 // An error in the OCR's own worker bubbles up, and would pass for this one's death. It is reported as an OcrError.
@@ -55,35 +48,28 @@ const api = {
 
   /** `corners` are in shares of the picture's width and height. */
   async read(file: Blob, corners?: Quad): Promise<Reading> {
-    const job: Job = {};
-    latest = job;
     const { ready, recognise } = engine();
     reportProgress("Starting the text reader");
     ready.then(() => reportProgress("Reading the calculator")).catch(() => {});
     const picture = await decodePicture(file);
-    job.picture = picture;
     const inPixels = corners && mapQuad(corners, ({ x, y }) => ({ x: x * picture.width, y: y * picture.height }));
-    const { reading } = await readPicture(picture, recognise, inPixels);
-    if (reading.kind === "level") job.outline = reading.outline;
-    else job.picture = undefined;
-    return reading;
+    return (await readPicture(picture, recognise, { corners: inPixels })).reading;
   },
 
-  /**
-   * Of the last picture, if that had a level or the OCR failed on it. It is a call of its own so that the answer
-   * need not wait for it.
-   */
-  async snapshot(): Promise<Snapshot | undefined> {
-    const { picture, outline } = latest;
-    latest = {};
-    return picture && snapshotOf(picture, outline ?? locationsIn(picture).next().value?.outline);
-  },
-
-  /** A quick look for the viewfinder. The outline is in shares of the frame's width and height. */
-  find(frame: ImageBitmap): Quad | undefined {
+  /** Another frame comes soon, so it does not try as hard. The outline is in the frame's own pixels. */
+  async readFrame(frame: ImageBitmap): Promise<Reading> {
+    const { width } = frame;
     const picture = pixelsOf(frame);
-    const [found] = locationsIn(picture, 3);
-    return found && mapQuad(found.outline, ({ x, y }) => ({ x: x / picture.width, y: y / picture.height }));
+    const { reading } = await readPicture(picture, engine().recognise, { isHurried: true });
+    if (reading.kind === "not-game") return reading;
+    const scale = width / picture.width;
+    return { ...reading, outline: mapQuad(reading.outline, ({ x, y }) => ({ x: x * scale, y: y * scale })) };
+  },
+
+  /** A call of its own, so that the answer need not wait for it. It needs no OCR. */
+  async snapshot(file: Blob, outline?: Quad): Promise<Snapshot> {
+    const picture = await decodePicture(file);
+    return snapshotOf(picture, outline ?? locationsIn(picture).next().value?.outline);
   },
 };
 

@@ -24,6 +24,8 @@ async function pickAndWait() {
   const time = performance.now() - start;
   const entry = JSON.parse(localStorage.getItem(`calcsnap.level.${history.state?.entryId}`))?.data;
   document.querySelector('[aria-label="Home"], [aria-label="Dismiss"]').click();
+  // Each picture is read for itself, not as a level that is known already.
+  localStorage.clear();
   return { time, entry, text: shown.textContent };
 }
 

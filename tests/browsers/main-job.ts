@@ -31,6 +31,7 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
     await see(/Solved in 6 moves.*3507/s);
     const snapshot = await driver.findElement(By.css(".snapshot img"));
     await expect.poll(() => snapshot.getProperty("naturalWidth")).toBe(360);
+    await driver.findElement(By.xpath("//button[normalize-space()='Edit']")).sendKeys(Key.ENTER);
     await driver.findElement(By.css("[aria-label^=moves]")).sendKeys(Key.ENTER);
     await driver.findElement(By.css("dialog input")).sendKeys(Key.BACK_SPACE, "2");
     await see("No solution in 2 moves");
@@ -48,8 +49,9 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
         const { file, source, shortest, ...fields } = expected;
         expect
           .soft(reportOf({ kind: "level", ...entry, game: fields.game, level: entry.draft.level }), file)
-          .toEqual({ ...fields, doubtful: [] });
+          .toEqual({ ...fields, doubtful: [], reasons: {} });
         await tap("Home");
+        await driver.executeScript("localStorage.clear()");
       }
     }
   });

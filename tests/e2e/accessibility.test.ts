@@ -51,6 +51,25 @@ it.each(Object.entries(SCREENS))(
   },
 );
 
+it.each(["the moves", "a key", "all the keys", "the portal", "more", "corners"])(
+  "the sheet for %s works on a phone on its side",
+  async (name) => {
+    const [route, act] = SCREENS[name];
+    const player = await visit(route, { reducedMotion: "reduce", viewport: { width: 740, height: 340 } });
+    await act(player);
+    const { page } = player;
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    const body = await page
+      .locator(".sheet-body")
+      .evaluate(({ clientHeight, scrollHeight }) => ({ clientHeight, scrollHeight }));
+    expect(body.clientHeight).toBeGreaterThanOrEqual(Math.min(280, body.scrollHeight));
+    for (const button of await page.locator(".sheet-actions button, .sheet-head button").all()) {
+      const { y, height } = await button.boundingBox();
+      expect([y >= 0, y + height <= 340]).toEqual([true, true]);
+    }
+  },
+);
+
 it("a level is entered, solved and announced by keyboard alone", async () => {
   const { page } = await visit("", { isMobile: false, hasTouch: false });
   const focused = () =>
@@ -75,6 +94,7 @@ it("a level is entered, solved and announced by keyboard alone", async () => {
   await press("key in row 1, middle");
   await press("Multiply", "3");
   expect(await focused()).toBe("key in row 1, middle: x3");
+  await press("Play it");
   await page.getByRole("status").getByText("Goal 9. Solved in 2 moves. x3, x3").waitFor();
 });
 
@@ -83,7 +103,7 @@ it.each([
   ["reduce", "none"],
 ])("with motion set to %s, a sheet's animation is %s", async (reducedMotion, name) => {
   const { page, tap } = await visit(LINK_199, { reducedMotion });
-  await tap("Share");
+  await tap("More");
   expect(await page.locator("dialog").evaluate((sheet) => getComputedStyle(sheet).animationName)).toBe(name);
 });
 
@@ -94,7 +114,7 @@ it("keeps clear of a phone's notch and home bar", async () => {
   });
   await see("Solved in");
   const [top, bottom] = await Promise.all(
-    ["Home", "Next level"].map((name) => page.getByRole("button", { name }).boundingBox()),
+    ["Home", "Next picture"].map((name) => page.getByRole("button", { name }).boundingBox()),
   );
   expect(top.y).toBeGreaterThanOrEqual(50);
   expect(bottom.y + bottom.height).toBeLessThanOrEqual(page.viewportSize().height - 34);

@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
+import { draw } from "../pictures/draw.ts";
 import { photograph } from "../pictures/photograph.ts";
 import { seeded } from "../pictures/random.ts";
 import { picture199, useApp } from "../support/app.ts";
+import { LEVEL_199 } from "../support/levels.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -39,6 +42,28 @@ describe("a camera that sees the game", () => {
     await page.locator(".viewfinder .outline").waitFor();
     await see("Solved in 6 moves");
     await expect.poll(liveTracks(page)).toBe(0);
+  });
+});
+
+describe("a camera that sees WIN", () => {
+  const visit = useApp(async () => {
+    const video = join(folder, "won.mjpeg");
+    writeFileSync(
+      video,
+      await sharp(await draw(LEVEL_199, { screen: "won" }))
+        .resize(720, 1280)
+        .jpeg()
+        .toBuffer(),
+    );
+    return [FAKE_CAMERA, `--use-file-for-fake-video-capture=${video}`];
+  });
+
+  it("says what to do, and stays live", async () => {
+    const { page, see, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    await see("Press OK in the game");
+    await tap("Capture now");
+    await see("already won");
+    expect(await liveTracks(page)()).toBe(1);
   });
 });
 

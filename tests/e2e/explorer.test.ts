@@ -43,12 +43,12 @@ it("pans, zooms and exports the graph", async () => {
 
 it("follows the edition that gave the answer, and its arrow goes back", async () => {
   const { page, tap, type, see, choose } = await visit("#/level?start=0&goals=121&moves=4&keys=+1,Store");
-  await see("Holding Store is free here");
+  await see("only if holding Store takes no move");
   const steps = await page.evaluate("history.length");
-  await tap("Explore");
+  await tap("More", "Explore");
   await type("Find a number", "121");
   await see("121 takes 4 moves");
-  await choose("Costs a move");
+  await choose("Takes a move");
   await see("121 is not among them");
   await tap("Back to the level");
   await see("Solved in 4 moves");

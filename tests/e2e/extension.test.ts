@@ -4,8 +4,10 @@ import { join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
+import { draw } from "../pictures/draw.ts";
 import { picture199 } from "../support/app.ts";
 import { launchOptions } from "../support/chromium.ts";
+import { LEVEL_199 } from "../support/levels.ts";
 import { serveSite } from "../support/site.ts";
 
 it.each(["chromium", "firefox"])("the zip for %s asks for no host, and injects nothing", (browser) => {
@@ -48,7 +50,7 @@ async function clickOnPost(preferences = {}) {
   await session.send("Extensions.triggerAction", { id, targetId: tab.targetId });
 
   // Playwright does not count a side panel among its pages, so this asks it directly.
-  return async function panelText() {
+  async function inPanel(expression = "document.body?.innerText") {
     const panel = (await targets([{}])).find(({ url, type }) => type !== "tab" && url.includes("panel.html"));
     if (!panel) return "";
     const { sessionId } = await session.send("Target.attachToTarget", { targetId: panel.targetId, flatten: false });
@@ -58,19 +60,34 @@ async function clickOnPost(preferences = {}) {
     const message = JSON.stringify({
       id: 1,
       method: "Runtime.evaluate",
-      params: { expression: "document.body?.innerText" },
+      params: { expression },
     });
     await session.send("Target.sendMessageToTarget", { sessionId, message });
     return (await answer).result?.result.value ?? "";
-  };
+  }
+  return { inPanel, post: context.pages()[0] };
 }
 
 it("in Chromium, a click on the toolbar button solves the level in the tab", async () => {
-  await expect.poll(await clickOnPost(), { timeout: 60_000 }).toMatch(/Level 199.*Solved in 6 moves.*3507/s);
+  await expect.poll((await clickOnPost()).inPanel, { timeout: 60_000 }).toMatch(/Level 199.*Solved in 6 moves.*3507/s);
+});
+
+it("the panel follows along in its tab", async () => {
+  const { inPanel, post } = await clickOnPost();
+  await expect.poll(inPanel, { timeout: 60_000 }).toContain("Solved in 6 moves");
+  const tap = (selector) => inPanel(`document.querySelector('${selector}').click()`);
+  await tap("[aria-label=More]");
+  await tap(".menu button");
+  await expect.poll(inPanel).toContain("Press 7");
+  const later = await draw({ ...LEVEL_199, start: 30, moves: 5 }, { cells: [1, 4, 5, 8] });
+  await post
+    .locator("img")
+    .evaluate((image, data) => image.setAttribute("src", `data:image/png;base64,${data}`), later.toString("base64"));
+  await expect.poll(inPanel).toContain("Still winnable: press 7");
 });
 
 it("a page that may not be captured gets a message", async () => {
   await expect
-    .poll(await clickOnPost({ disable_screenshots: true }))
+    .poll((await clickOnPost({ disable_screenshots: true })).inPanel)
     .toContain("does not let extensions capture this page");
 });

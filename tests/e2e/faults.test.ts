@@ -29,7 +29,7 @@ describe("an OCR file", () => {
       request.url.includes(file) && response.writeHead(status, { "content-type": "text/javascript" }).end("}{ rubbish");
     await pick(picture199());
     await page.getByRole("button", { name: "Try again" }).waitFor();
-    expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*Type the level in/s);
+    expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*type the level in/s);
     await see("Fill in the level");
     await page.getByAltText("Enlarge what was read").waitFor();
     site.intercept = () => false;
@@ -66,7 +66,7 @@ describe("a worker that dies", () => {
     await see("Solved in 6 moves");
     await kill(page, "solver");
     await expect.poll(() => page.workers().length).toBe(0);
-    await tap("moves: 6");
+    await tap("Edit", "moves: 6");
     await tap("One fewer");
     await see("No solution in 5 moves");
   });
@@ -90,7 +90,7 @@ describe("a picture that is still being read", () => {
     const { page, site, pick, see, tap } = await visit("#/level?start=0&goals=8&moves=3&keys=+2,+3");
     const release = stallOcr(site);
     await pick(picture199());
-    await tap("moves: 3");
+    await tap("Edit", "moves: 3");
     await tap("One fewer");
     await tap("Done");
     await release();
@@ -120,4 +120,44 @@ it("a huge search shows progress, can be cancelled, and ends in giving up", asyn
   await see(/Move \d+, [\d,]+ positions/);
   await see("Gave up");
   expect(await page.getByText("No solution").count()).toBe(0);
+});
+
+describe("a failure", () => {
+  const paste = (page, text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    }, text);
+
+  it.each([
+    ["an empty file", ({ pick }) => pick(""), /file is empty/],
+    ["a damaged picture", async ({ pick }) => pick((await picture199()).subarray(0, 200)), /damaged/],
+    ["text that is no level", ({ page }) => paste(page, "see you at 7"), /pasted text holds no level/],
+  ])("over %s says so, and has the ways on", async (_name, cause, message) => {
+    const player = await visit();
+    await cause(player);
+    await player.see(message);
+    expect(await player.page.locator(".toast .buttons button").allTextContents()).toEqual([
+      "Choose a picture",
+      "Type it in",
+    ]);
+  });
+
+  it("to download the example can be tried again", async () => {
+    const { site, tap, see } = await visit();
+    site.intercept = (request, response) => request.url.includes("example") && response.destroy();
+    await tap("Try an example");
+    await see("could not be downloaded");
+    site.intercept = () => false;
+    await tap("Try again");
+    await see("Solved in");
+  });
+
+  it("is shown in front of an open sheet", async () => {
+    const { page, tap, pick } = await visit(LINK_199);
+    await tap("More");
+    await pick("");
+    await page.locator("dialog .toast").getByRole("button", { name: "Dismiss" }).click();
+  });
 });

@@ -117,7 +117,7 @@ describe("an update", () => {
 
   it("waits for the player, and keeps the draft", async () => {
     const { page, see, tap, old } = await installedOld();
-    await tap("moves: 6");
+    await tap("Edit", "moves: 6");
     await tap("One more");
     await tap("Done");
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -127,7 +127,7 @@ describe("an update", () => {
     expect(await script(page)).toBe(old);
     await Promise.all([page.waitForEvent("load"), tap("Update")]);
     expect(await script(page)).not.toBe(old);
-    await page.getByRole("button", { name: "moves: 7" }).waitFor();
+    await see("Moves: 7");
   });
 
   it("whose download breaks leaves the old version working offline", async () => {

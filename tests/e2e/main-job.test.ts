@@ -23,11 +23,11 @@ async function solveOffline(picture) {
   expect(before).toHaveLength(6);
   expect(before[5]).toMatch(/ 3507$/);
 
-  await tap("key in row 2, middle: 3=>5");
+  await tap("Edit", "key in row 2, middle: 3=>5");
   await type("To", "6");
+  await tap("Done", "Play it");
   await expect.poll(tape).not.toEqual(before);
-  await tap("Done");
-  await tap("Undo");
+  await tap("Edit", "Undo", "Play it");
   await expect.poll(tape).toEqual(before);
 }
 
@@ -41,7 +41,9 @@ describe.skipIf(!hasShared)("real screenshots", () => {
     const { page, pick, see, tap } = await visit();
     for (const expected of sharedJson("screenshots/expected.json")) {
       await pick(readFileSync(sharedPath(`screenshots/${expected.file}`)));
-      await see({ level: "Solved in", won: "already won", dialogue: "is talking", blank: "is blank" }[expected.kind]);
+      await see(
+        { level: /Solved in|Press /, won: "already won", dialogue: "is talking", blank: "is blank" }[expected.kind],
+      );
       if (expected.kind !== "level") continue;
       const query = Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
       expect({ ...query, keys: query.keys.split(",").filter(Boolean) }).toEqual({
@@ -53,6 +55,7 @@ describe.skipIf(!hasShared)("real screenshots", () => {
         portal: expected.portal && `${expected.portal.entry},${expected.portal.exit}`,
       });
       await tap("Home");
+      await page.evaluate(() => localStorage.clear());
     }
   });
 });
@@ -96,7 +99,7 @@ describe("ways in", () => {
     const { pick, see, tap } = await visit();
     await pick("0 3 8 '+2, +3'\n1 2 3 'Revrse'\n0 2 2 '+1'");
     await see('Line 2: "Revrse" is not a key. Did you mean "Reverse"?');
-    await tap(/^0 → 8/);
+    await tap(/^Goal 8/);
     await see("Solved in 3 moves");
   });
 
@@ -142,18 +145,19 @@ describe("the editor", () => {
       ["row 1, middle", "Multiply", "3"],
       ["row 3, right", "Add", "3"],
     ]) {
-      await tap(`key in ${cell}: none`);
+      await tap(`key in ${cell}: no key`);
       await tap(new RegExp(`^${kind}:`));
       await type(kind, number);
       await tap(/Change the sign:/);
       await tap("Done");
     }
+    await tap("Play it");
     await expect.poll(tape).toEqual(["x-3 -6", "-3 -9"]);
   });
 
   it("keeps the other keys in their cells when one is removed", async () => {
     const { page, tap, see } = await visit(LINK_199);
-    await tap("key in row 1, middle: 7");
+    await tap("Edit", "key in row 1, middle: 7");
     await tap("Remove");
     await see("No solution in 6 moves");
     expect(await page.getByRole("button", { name: "key in row 3, right: Shift>" }).count()).toBe(1);
@@ -161,19 +165,30 @@ describe("the editor", () => {
 
   it("takes a pasted keypad, and keeps the text when a line is wrong", async () => {
     const { page, tap, type, see, tape } = await visit("#/level?start=10&goals=13&moves=2&keys=x2");
-    await tap("Type or paste all the keys");
+    await tap("Edit", "Type or paste all the keys");
     await type("One key", "+2\n\n[+}1");
     await tap("Use these keys");
     await see('Line 3: "[+}1" is not a key');
     expect(await page.getByRole("textbox").inputValue()).toBe("+2\n\n[+}1");
     await type("One key", "+2\n[+] 1");
     await tap("Use these keys");
+    await tap("Play it");
     await expect.poll(tape).toEqual(["[+]1 10", "+3 13"]);
+  });
+
+  it("keeps a key whose kind is chosen and whose number is still to come", async () => {
+    const { tap, see, type, button } = await visit("#/level?start=3&goals=35&moves=1&keys=,SUM");
+    await tap("Edit", "key in row 1, middle: SUM", /^Append/, "Done");
+    await see("A number is missing");
+    await tap(/^key in row 1, middle: …/);
+    await type("Append", "5");
+    await tap("Done");
+    await button("key in row 1, middle: 5").waitFor();
   });
 
   it("keeps a half-typed key, and a keypad that was not applied", async () => {
     const { page, tap, type, see } = await visit("#/level?start=31&goals=5&moves=1&keys=x2");
-    await tap("key in row 1, middle: none");
+    await tap("Edit", "key in row 1, middle: no key");
     await tap(/^Convert/);
     await type("From", "31");
     await page.keyboard.press("Enter");
@@ -195,10 +210,11 @@ describe("the editor", () => {
   it("shows holds, and sets Store's edition and memory", async () => {
     const { tap, type, choose, tape } = await visit("#/level?start=1&goals=1111&moves=4&keys=Store");
     await expect.poll(tape).toContain("Hold Store 1");
-    await tap("store: empty");
-    await choose("Is free");
+    await tap("Edit", "store: empty");
+    await choose("Takes none");
     await type("remembers", "111");
-    await expect.poll(tape).toEqual(["Store 1111"]);
+    await tap("Done", "Play it");
+    await expect.poll(tape).toEqual(["Store 111 1111"]);
   });
 
   it("shows which digit to pick, for each goal of Calculator 2", async () => {
@@ -226,16 +242,15 @@ describe("doubt", () => {
       '<rect x=".66" y=".73" width=".34" height=".15" fill="#e0ac8c"/>',
     );
     await pick(picture);
-    await see("1 field may be misread");
+    await see("If that was read right");
     await see("Something may cover it");
-    await see("Press CLR and take another picture");
     expect(await page.locator(".doubt .crop").count()).toBe(1);
     await tap("Change the key in row 3, right");
     await tap(/^Shift right/);
     await tap("Done");
     await see("Solved in 6 moves");
     await see("was read as none, and is now Shift>");
-    expect(await page.locator(".doubtful").count()).toBe(0);
+    expect(await page.locator(".doubt").count()).toBe(0);
 
     const [download] = await Promise.all([page.waitForEvent("download"), tap("Save this as a test picture")]);
     const folder = folderWith({ [download.suggestedFilename()]: readFileSync(await download.path()) });

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { LEVEL_199 } from "../support/levels.ts";
 import { playerOn } from "../support/player.ts";
+import { hasShared, sharedJson } from "../support/shared.ts";
 
 const visit = useApp();
 const recent = (page) => () => page.locator(".level-summary strong").allTextContents();
@@ -17,7 +19,7 @@ it("a half-typed draft survives a reload and a fresh start", async () => {
 
   const fresh = playerOn(await context.newPage());
   await fresh.page.goto(site.url);
-  await fresh.tap(/^77 → \?/);
+  await fresh.tap(/Start 77/);
   expect(await fresh.page.getByRole("button", { name: "start: 77" }).count()).toBe(1);
 });
 
@@ -27,10 +29,10 @@ it("a level is kept with its picture, to reopen, delete and get back", async () 
   await see("Solved in 6 moves");
   await tap("Home");
   await page.reload();
-  await tap("Delete 3002 → 3507");
+  await tap("Delete Level 199");
   await expect.poll(recent(page)).toEqual([]);
   await tap("Undo");
-  await tap(/^3002 → 3507/);
+  await tap(/^Level 199/);
   await page.locator(".snapshot img").waitFor();
 });
 
@@ -39,7 +41,7 @@ it("back and forward move between levels and screens", async () => {
   await see("Solved in 6 moves");
   await page.goto(`${site.url}#/level?start=0&goals=8&moves=3&keys=+2,+3`);
   await see("Solved in 3 moves");
-  await tap("Explore");
+  await tap("More", "Explore");
   await see("numbers within 3 moves");
   await page.goBack();
   await see("Solved in 3 moves");
@@ -48,13 +50,13 @@ it("back and forward move between levels and screens", async () => {
   await page.goForward();
   await see("Solved in 3 moves");
   await tap("Home");
-  await expect.poll(recent(page)).toEqual(["0 → 8", "3002 → 3507"]);
+  await expect.poll(recent(page)).toEqual(["Goal 8", "Level 199"]);
 });
 
 it("a copied link opens the level, and a copied solution is text", async () => {
   const { page, see, tap } = await visit(LINK_199, { permissions: ["clipboard-read", "clipboard-write"] });
   async function copied(what) {
-    await tap("Share");
+    await tap("More", "Share");
     await tap(`Copy the ${what}`);
     await see(`${what} copied`);
     return page.evaluate(() => navigator.clipboard.readText());
@@ -75,12 +77,14 @@ it("two tabs that edit one level both keep their work", async () => {
     [second, "22"],
   ]) {
     await player.page.bringToFront();
-    await player.tap("goal: 3507");
+    await player.tap("Edit", "goal: 3507");
     await player.type("Number to", goal);
     await player.tap("Done");
   }
   await second.tap("Home");
-  await expect.poll(recent(second.page)).toEqual(["3002 → 22", "3002 → 11"]);
+  await expect
+    .poll(() => second.page.locator(".level-summary small").allTextContents())
+    .toEqual(["Start 3002 · goal 22 · 6 moves", "Start 3002 · goal 11 · 6 moves"]);
 });
 
 // As version 1 wrote it. Whatever changes, this must keep opening.
@@ -122,11 +126,81 @@ it("stored levels open beside damaged and newer records, which are left alone", 
   };
   await page.evaluate((records) => Object.assign(localStorage, records) && null, records);
   await page.reload();
-  await expect.poll(recent(page)).toEqual(["0 → 8", "5 → ?"]);
-  await tap(/^0 → 8/);
+  await expect.poll(recent(page)).toEqual(["Level 2", "Goal ?"]);
+  await tap(/^Level 2/);
   await see("Solved in 3 moves");
-  await see("1 field may be misread");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
+  await see("Check against the picture");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    ...records,
+    "calcsnap.level.a": expect.stringContaining('"version":2'),
+  });
+});
+
+it.skipIf(!hasShared)("all that the first release stored opens whole", async () => {
+  const { page, site, see, tap, tape, headline } = await visit();
+  await page.evaluate(
+    (records) => Object.assign(localStorage, records) && null,
+    sharedJson("released/storage-ee108c8.json"),
+  );
+  await page.reload();
+  await tap("Show all 5");
+  expect(await recent(page)()).toEqual(["Goal ?", "Level 155", "Goal 49, MATH", "Level 199", "Level 24"]);
+  expect(await page.getByRole("radio", { name: "One hint at a time" }).isChecked()).toBe(true);
+  expect(await page.locator("img.thumbnail").count()).toBe(1);
+
+  await tap(/^Level 155/);
+  await expect.poll(headline).toMatch(/winnable/);
+  expect(await tape()).toEqual(["Hold Store 9"]);
+  expect(page.url()).toContain("stored=12&free=1");
+  await tap("Home", "Show all 5", /^Level 24/, "Enlarge what was read", "Close", "Home", "Show all 5", /Start 7741/);
+  await see("Fill in the level");
+  await page.goto(`${site.url}#/advent`);
+  await see("Day 2");
+  expect(await page.locator("body").textContent()).toContain("My EXIT 2020");
+});
+
+it("undo and redo last through a reload, and what was read can be had back", async () => {
+  const { page, pick, tap, see } = await visit();
+  await pick(picture199());
+  await tap("Edit", "moves: 6", "One more", "Done");
+  await page.reload();
+  await tap("Edit", "Undo");
+  await expect.poll(() => page.url()).toContain("moves=6");
+  await tap("Redo");
+  await see("was read as 6, and is now 7");
+  await tap("Back to what was read");
+  await expect.poll(() => page.url()).toContain("moves=6");
+});
+
+it("a deleted level stays deleted through Back and a reload", async () => {
+  const { page, see, tap } = await visit(LINK_199);
+  await tap("Home", "Delete Level 199");
+  await page.reload();
+  await page.goBack();
+  await see("no longer in your history");
+  await page.reload();
+  await see("Stuck on a level?");
+  expect(await recent(page)()).toEqual([]);
+});
+
+it("one level has one row, however it comes in", async () => {
+  const { page, pick, see, tap } = await visit(LINK_199);
+  for (const file of [picture199(), picture199(), JSON.stringify(LEVEL_199)]) {
+    await tap("Home");
+    await pick(file);
+    await see("Solved in 6 moves");
+  }
+  await tap("Home");
+  expect(await recent(page)()).toEqual(["Level 199"]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("level")).length)).toBe(1);
+});
+
+it("a blank draft is still blank after a reload", async () => {
+  const { page, see, tap } = await visit();
+  await tap("Type it in");
+  await page.reload();
+  await see("Fill in the level");
+  expect(await page.locator(".toast").count()).toBe(0);
 });
 
 it("full storage stops nothing, and wipes nothing", async () => {
@@ -143,7 +217,7 @@ it("full storage stops nothing, and wipes nothing", async () => {
   await see("Solved in 6 moves");
   await see("Storage is full or blocked");
   await tap("Home");
-  await expect.poll(recent(page)).toEqual(["0 → 8"]);
+  await expect.poll(recent(page)).toEqual(["Goal 8"]);
 });
 
 it("blocked storage stops nothing", async () => {
@@ -158,6 +232,6 @@ it("blocked storage stops nothing", async () => {
   const { pick, see, tap, tape } = await visit("", { before });
   await pick(picture199());
   await expect.poll(tape).toHaveLength(6);
-  await tap("Hints");
-  await see("It can still be won");
+  await tap("Edit", "moves: 6", "One more", "Done", "Play it");
+  await see("Moves: 7");
 });

@@ -36,6 +36,12 @@ const seeing =
   (text) =>
   ({ see }) =>
     see(text);
+const inTurn =
+  (...steps) =>
+  async (player) => {
+    for (const step of steps) await step(player);
+  };
+export const withHints = inTurn(tapping("More"), ({ choose }) => choose("One hint at a time"), tapping("Close"));
 const withFinger = async () =>
   overlay(await picture199(), '<rect x=".66" y=".73" width=".34" height=".15" fill="#e0ac8c"/>');
 const notTheGame = async () =>
@@ -46,26 +52,30 @@ export const SCREENS = {
   "recent levels": [LINK_199, tapping("Home")],
   "a read level": ["", picking(picture199, "Solved in")],
   "the picture": ["", picking(picture199, "Solved in", "Enlarge what was read")],
-  doubts: ["", picking(withFinger, "Closest within")],
+  doubts: ["", picking(withFinger, "Check against")],
   "a won level": ["", picking(() => draw(LEVEL_199, { screen: "won" }), "already won")],
   corners: ["", picking(notTheGame, "Mark its corners", "Mark its corners")],
   "a level file": ["", picking(() => "0 3 8 '+2, +3'\n1 2 3 'Revrse'\n0 2 2 '+1'", "2 levels")],
   "a broken link": ["#/level?start=x", seeing("This link is broken")],
   camera: ["#/camera", seeing("Choose a picture")],
   "an empty draft": ["", tapping("Type it in")],
-  "other solutions": [LINK_199, unfolding("Other solutions", "5 solutions")],
+  "other solutions": [LINK_199, inTurn(tapping("More", "Other solutions"), seeing("5 solutions"))],
   holds: [STORE, seeing("Solved in")],
   "Calculator 2": [GAME_2, seeing("Solved in")],
-  hints: [LINK_199, tapping("Hints", "Show a hint")],
-  "hints for a place": [GAME_2, tapping("Hints", "Lock")],
-  share: [LINK_199, tapping("Share")],
-  "the start": [LINK_199, tapping(/^start/)],
-  "the moves": [LINK_199, tapping(/^moves/)],
-  "the goals": [GAME_2, tapping(/^goal/)],
-  "the portal": [LINK_199, tapping(/^portal/)],
-  Store: [STORE, tapping(/^store/)],
-  "a key": [GAME_2, tapping(/: Digit\+6/)],
-  "all the keys": [LINK_199, tapping("Type or paste all the keys")],
+  hints: [LINK_199, inTurn(withHints, tapping("Show a hint"))],
+  "hints for a place": [GAME_2, inTurn(withHints, tapping("Lock"))],
+  more: [LINK_199, tapping("More")],
+  "a wrong turn": [LINK_199, inTurn(tapping("Inv10", "Inv10", "Inv10"), seeing("wrong turn"))],
+  "follow along": ["#/follow", seeing("Try again")],
+  editing: [LINK_199, tapping("Edit")],
+  share: [LINK_199, tapping("More", "Share")],
+  "the start": [LINK_199, tapping("Edit", /^start/)],
+  "the moves": [LINK_199, tapping("Edit", /^moves/)],
+  "the goals": [GAME_2, tapping("Edit", /^goal/)],
+  "the portal": [LINK_199, tapping("Edit", /^portal/)],
+  Store: [STORE, tapping("Edit", /^store/)],
+  "a key": [GAME_2, tapping("Edit", /: Digit\+6/)],
+  "all the keys": [LINK_199, tapping("Edit", "Type or paste all the keys")],
   explorer: [EXPLORE, unfolding("2 moves", "307")],
   tree: [EXPLORE, choosing("Tree", ".branches summary")],
   graph: [EXPLORE, choosing("Graph", ".graph img")],

@@ -4,11 +4,10 @@ import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, parseCalendar } from "../../advent/calendar-file.ts";
 import { blankCalendar } from "../../advent/edits.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
-import { messageOf } from "../../input/input-error.ts";
 import { checkSize } from "../../input/limits.ts";
 import { decodeText } from "../../input/text.ts";
 import { puzzles } from "../../workers/bridges.ts";
-import { notify } from "../notices.ts";
+import { messageFor, notify } from "../notices.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { download } from "../parts/export.ts";
@@ -89,7 +88,7 @@ function Shelf({
       addCalendar(parseCalendar(decodeText(new Uint8Array(await file.arrayBuffer()))));
       setProblem(undefined);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(messageFor(error));
     }
   }
   function editCopy(): void {

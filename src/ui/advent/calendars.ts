@@ -5,7 +5,7 @@ import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, checkCalendar } from "../../advent/calendar-file.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
 import { remembered } from "../storage/remembered.ts";
-import { idsIn, load, newId, remove, save, storageChanges } from "../storage/store.ts";
+import { idsOf, type Kind, load, newId, remove, save, storageChanges } from "../storage/store.ts";
 
 export const BUILT_IN = "2020";
 
@@ -17,13 +17,13 @@ export function chosenDayIn(id: string): Signal<number> {
 
 /** What storage would not take lasts as long as the page. */
 const unsaved = signal<ReadonlyMap<string, Calendar>>(new Map());
-const StoredCalendar = v.pipe(v.unknown(), v.transform(checkCalendar));
+const CALENDAR_RECORD: Kind<Calendar> = { name: "calendar", schema: v.pipe(v.unknown(), v.transform(checkCalendar)) };
 
 export function allCalendars(): Map<string, Calendar> {
   storageChanges.value;
   const calendars = new Map([[BUILT_IN, EXIT_2020]]);
-  for (const id of idsIn("calendar").sort()) {
-    const calendar = load(`calendar.${id}`, StoredCalendar);
+  for (const id of idsOf(CALENDAR_RECORD).sort()) {
+    const calendar = load(CALENDAR_RECORD, id);
     if (calendar) calendars.set(id, calendar);
   }
   return new Map([...calendars, ...unsaved.value]);
@@ -34,7 +34,7 @@ function forgetUnsaved(id: string): void {
 }
 
 export function saveCalendar(id: string, calendar: Calendar): void {
-  if (save(`calendar.${id}`, calendarData(calendar))) forgetUnsaved(id);
+  if (save(CALENDAR_RECORD, id, calendarData(calendar))) forgetUnsaved(id);
   else unsaved.value = new Map(unsaved.peek()).set(id, calendar);
 }
 
@@ -48,7 +48,7 @@ export function addCalendar(calendar: Calendar, freshId = newId()): string {
 }
 
 export function deleteCalendar(id: string): void {
-  remove(`calendar.${id}`);
+  remove(CALENDAR_RECORD, id);
   forgetUnsaved(id);
   chosenCalendar.value = BUILT_IN;
 }

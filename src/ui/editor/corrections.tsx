@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
-import { checkDraft, type Field, textOf } from "../../calculator/draft.ts";
+import { checkDraft, textOf } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
-import { messageOf } from "../../input/input-error.ts";
+import { correctedFields, gameOf } from "../../coach/open-level.ts";
+import type { Current } from "../current.ts";
 import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { download } from "../parts/export.ts";
-import type { Original, Session } from "../session.ts";
 
 /** What the player has changed since the picture was read. */
-export function Corrections({ session: { entry, original } }: { session: Session }): JSX.Element {
-  const { draft, evidence } = entry;
-  const changed = (Object.keys(evidence) as Field[]).filter((field) => textOf(draft, field) !== evidence[field]?.value);
+export function Corrections({ open }: { open: Current }): JSX.Element {
+  const { draft, evidence } = open.level;
+  const { original } = open;
+  const changed = correctedFields(open.level);
   const { level } = checkDraft(draft);
   return (
     <>
@@ -22,7 +23,7 @@ export function Corrections({ session: { entry, original } }: { session: Session
         </p>
       ))}
       {changed.length > 0 && original && level && (
-        <Button look="quiet" icon="download" onClick={() => saveTestPicture(original, level)}>
+        <Button look="quiet" icon="download" onClick={() => saveTestPicture(original, gameOf(open.level), level)}>
           Save this as a test picture
         </Button>
       )}
@@ -30,7 +31,7 @@ export function Corrections({ session: { entry, original } }: { session: Session
   );
 }
 
-async function saveTestPicture({ file, game }: Original, { storeIsFree: _, ...level }: Level): Promise<void> {
+async function saveTestPicture(file: Blob, game: 1 | 2, { storeIsFree: _, ...level }: Level): Promise<void> {
   const topic = "test picture";
   try {
     const { makeTestPicture } = await import("../../vision/test-picture.ts");
@@ -38,7 +39,7 @@ async function saveTestPicture({ file, game }: Original, { storeIsFree: _, ...le
     const zip = makeTestPicture({ picture, expected: { kind: "level", game, ...level } });
     download(`calcsnap-test-level-${level.level ?? "unknown"}.zip`, "application/zip", zip);
     notify({ topic, text: "Saved on this device: your whole picture, with the level as you corrected it." });
-  } catch (error) {
-    notify({ topic, tone: "problem", text: `The test picture could not be saved: ${messageOf(error)}` });
+  } catch {
+    notify({ topic, tone: "problem", text: "The picture is no longer there. Choose it again, and then save it." });
   }
 }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { cellOf, type Field, textOf } from "../../calculator/draft.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
+import { openDoubts } from "../../coach/open-level.ts";
 import type { Reason } from "../../vision/reading.ts";
+import { act, type Current } from "../current.ts";
+import { rejoin } from "../level/rejoin.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { confirm, openDoubts, type Session } from "../session.ts";
 import { Crop } from "./crop.tsx";
 import "./doubts.css";
 
@@ -17,9 +19,9 @@ const WHY: Record<Reason, string> = {
   "two likely readings": "It has two likely readings",
 };
 
-export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: Field) => void }): JSX.Element | null {
-  const { entry, snapshot } = session;
-  const doubts = openDoubts(entry);
+export function Doubts({ open, onEdit }: { open: Current; onEdit: (field: Field) => void }): JSX.Element | null {
+  const { level, snapshot } = open;
+  const doubts = openDoubts(level);
   if (doubts.length === 0) return null;
   return (
     <div class="doubts stack tight">
@@ -27,12 +29,12 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
         <Icon name="warning" /> Check against the picture
       </h2>
       {doubts.map((field) => {
-        const text = textOf(entry.draft, field);
-        const reason = entry.evidence[field]?.reason;
+        const text = textOf(level.draft, field);
+        const reason = level.evidence[field]?.reason;
         const mayBeEmpty = field === "portal" || cellOf(field) !== undefined;
         return (
           <div key={field} class="doubt">
-            <Crop snapshot={snapshot} box={entry.evidence[field]?.box} />
+            <Crop snapshot={snapshot} box={level.evidence[field]?.box} />
             <p>
               <small>The {describeField(field)}</small>
               <b>{text === "" ? emptyQuestion(field) : `${describeValue(field, text)}?`}</b>
@@ -53,6 +55,11 @@ export function Doubts({ session, onEdit }: { session: Session; onEdit: (field: 
       })}
     </div>
   );
+}
+
+function confirm(field: Field): void {
+  act({ type: "confirm", field });
+  rejoin();
 }
 
 function emptyQuestion(field: Field): string {

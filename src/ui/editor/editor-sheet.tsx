@@ -3,42 +3,45 @@ import { useRef } from "preact/hooks";
 import { cellOf, checkDraft, type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
 import { lacksNumber } from "../../calculator/rules/key.ts";
 import { describeField, describeValue } from "../../calculator/wording.ts";
+import { act, type Current } from "../current.ts";
+import type { Guidance } from "../level/use-guide.ts";
 import { sentence } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { edit, type Session } from "../session.ts";
+import { newId } from "../storage/store.ts";
 import { Crop } from "./crop.tsx";
 import { FieldEditor } from "./field-editors.tsx";
 import { KeyEditor } from "./key-editor.tsx";
 import { KeypadSheet } from "./keypad-sheet.tsx";
+import { outcomeIn } from "./outcome.ts";
 
 export type Editing = Field | "keys" | "picture";
 
 interface EditorSheetProps {
   editing: Editing;
-  session: Session;
-  /** The answer in a line, since the sheet may hide the real one. */
-  outcome: string | undefined;
+  open: Current;
+  /** For the answer in a line, since the sheet may hide the real one. */
+  guidance: Guidance;
   onClose: () => void;
 }
 
 export function EditorSheet(props: EditorSheetProps): JSX.Element {
-  const { editing, session, onClose } = props;
-  if (editing === "keys") return <KeypadSheet draft={session.entry.draft} onClose={onClose} />;
+  const { editing, open, onClose } = props;
+  if (editing === "keys") return <KeypadSheet draft={open.level.draft} onClose={onClose} />;
   if (editing !== "picture") return <FieldSheet {...props} field={editing} />;
   return (
     <Sheet title="Your picture" onClose={onClose}>
-      <img class="whole-snapshot" src={session.snapshot?.url} alt="The calculator, straightened" />
+      <img class="whole-snapshot" src={open.snapshot?.url} alt="The calculator, straightened" />
     </Sheet>
   );
 }
 
-function FieldSheet({ field, session, outcome, onClose }: EditorSheetProps & { field: Field }): JSX.Element {
-  const { draft, evidence } = session.entry;
+function FieldSheet({ field, open, guidance, onClose }: EditorSheetProps & { field: Field }): JSX.Element {
+  const { draft, evidence } = open.level;
   // All that is done in one sheet is one step to undo.
-  const gesture = useRef({}).current;
-  const change = (next: Draft): void => edit(next, gesture);
+  const gesture = useRef(newId()).current;
+  const change = (next: Draft): void => act({ type: "edit", draft: next, gesture });
   function finishWith(text: string): void {
     change(withText(draft, field, text));
     onClose();
@@ -68,7 +71,7 @@ function FieldSheet({ field, session, outcome, onClose }: EditorSheetProps & { f
     <Sheet title={sentence(describeField(field)).slice(0, -1)} onClose={onClose} actions={actions}>
       {evidence[field] && (
         <div class="readings">
-          <Crop snapshot={session.snapshot} box={evidence[field].box} />
+          <Crop snapshot={open.snapshot} box={evidence[field].box} />
           {readings.map((other) => (
             <Button key={other} onClick={() => finishWith(other)}>
               Use {describeValue(field, other)}
@@ -85,7 +88,7 @@ function FieldSheet({ field, session, outcome, onClose }: EditorSheetProps & { f
         <Problem message={problem.message} />
       ) : (
         <p class="note" role="status">
-          {outcome ?? "\u00a0"}
+          {outcomeIn(guidance) ?? "\u00a0"}
         </p>
       )}
     </Sheet>

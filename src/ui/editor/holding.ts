@@ -1,5 +1,5 @@
 /** The choices for holding Store, by whether it is free. */
 export const HOLDING = [
-  [false, "Costs a move"],
-  [true, "Is free"],
+  [false, "Takes a move"],
+  [true, "Takes none"],
 ] as const;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { labelOf, looseKey, numbersOn } from "../../calculator/rules/key.ts";
+import { labelOf, looseKey, NUMBER_TO_COME, numbersOn } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, type Key, type KeyKind, KINDS } from "../../calculator/rules/key-kinds.ts";
 import { plainText } from "../../input/text.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
@@ -20,7 +20,9 @@ type Choice = Pick<Key, "kind" | "numbers">;
 
 /** Pick the key's kind, type its number, tap ±. */
 export function KeyEditor({ label, onChange }: { label: string; onChange: (label: string) => void }): JSX.Element {
-  const [choice, setChoice] = useState<Choice | undefined>(label === "" ? undefined : looseKey(label));
+  const [choice, setChoice] = useState<Choice | undefined>(
+    label === "" ? undefined : looseKey(label.replace(NUMBER_TO_COME, "")),
+  );
   const fields = useRef<HTMLDivElement>(null);
   const kind = choice?.kind;
   const numbers = choice?.numbers ?? [];
@@ -31,7 +33,7 @@ export function KeyEditor({ label, onChange }: { label: string; onChange: (label
 
   function choose(next: Choice): void {
     setChoice(next);
-    onChange(labelOf({ ...next, numbers: next.numbers.map((number) => plainText(number).trim()) }));
+    onChange(labelOf({ ...next, numbers: next.numbers.map((number) => plainText(number).trim()) }) || NUMBER_TO_COME);
   }
   function kindsOf(game: 1 | 2): JSX.Element {
     return (

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { buttonsOf, type Draft, withButtons } from "../../calculator/draft.ts";
 import { type Keypad, parseKeypad, splitKeys } from "../../calculator/notation/fields.ts";
 import { attempt, InputError, within } from "../../input/input-error.ts";
+import { act } from "../current.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { edit } from "../session.ts";
 
 /** What was typed over some keys, in case the sheet is closed by a stray tap. */
 let unapplied: { keys: string; text: string } | undefined;
@@ -26,7 +26,10 @@ export function KeypadSheet({ draft, onClose }: { draft: Draft; onClose: () => v
     setProblem(keypad instanceof InputError ? keypad.message : undefined);
     if (keypad instanceof InputError) return;
     unapplied = undefined;
-    edit({ ...withButtons(draft, keypad.buttons), stored: String(keypad.stored ?? draft.stored) });
+    act({
+      type: "edit",
+      draft: { ...withButtons(draft, keypad.buttons), stored: String(keypad.stored ?? draft.stored) },
+    });
     onClose();
   }
   const done = (

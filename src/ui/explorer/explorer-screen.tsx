@@ -4,14 +4,16 @@ import { checkDraft } from "../../calculator/draft.ts";
 import { hasStore, type Level } from "../../calculator/rules/level.ts";
 import { describeReach } from "../../calculator/wording.ts";
 import { explorer } from "../../workers/bridges.ts";
+import { backToLevel, current } from "../current.ts";
 import { HOLDING } from "../editor/holding.ts";
+import { hintsOnly } from "../level/hint-mode.tsx";
 import { alreadySolved } from "../level/solutions.ts";
+import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Problem } from "../parts/field.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
-import { leaveExplorer, session } from "../session.ts";
 import { useTask } from "../use-task.ts";
 import { GraphView } from "./graph-view.tsx";
 import { Layers } from "./layers.tsx";
@@ -26,16 +28,16 @@ const VIEWS = [
 ] as const;
 
 const RULES = [
-  [false, "Agreed"],
-  [true, "Also disputed"],
+  [false, "Only sure ones"],
+  [true, "Unconfirmed ones too"],
 ] as const;
 
 export function ExplorerScreen(): JSX.Element {
-  const checked = session.value && checkDraft(session.value.entry.draft);
+  const checked = current.value && checkDraft(current.value.level.draft);
   // An exploration can hold tens of megabytes.
   useEffect(() => () => explorer.stop(), []);
   return (
-    <Screen title="Explore" back={{ label: "Back to the level", go: leaveExplorer }}>
+    <Screen title="Explore" back={{ label: "Back to the level", go: backToLevel }}>
       {checked?.level ? <Explorer level={checked.level} /> : <Problem message={checked?.problems[0].message} />}
     </Screen>
   );
@@ -44,6 +46,8 @@ export function ExplorerScreen(): JSX.Element {
 function Explorer({ level }: { level: Level }): JSX.Element {
   const [disputed, setDisputed] = useState(false);
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("layers");
+  // Any way can lead toward the goal, so with hints only none is shown until the player asks.
+  const [showsWays, setShowsWays] = useState(!hintsOnly.value);
   const [sought, setSought] = useState("");
   const [storeIsFree, setStoreIsFree] = useState(
     level.storeIsFree ?? alreadySolved(level)?.solutions.some((solution) => solution.storeIsFree) ?? false,
@@ -71,15 +75,27 @@ function Explorer({ level }: { level: Level }): JSX.Element {
           </p>
         </div>
         <TaskStatus task={task} doing="Exploring" />
-        {reach && <NumberSearch subject={subject} text={sought} onInput={setSought} />}
-        <Choice label="Rules" options={RULES} value={disputed} onChange={setDisputed} />
+        {reach && <NumberSearch subject={subject} text={sought} showsWay={showsWays} onInput={setSought} />}
+        <Choice
+          label="Presses to try: nobody has confirmed what the game does with decimals and some negative numbers"
+          options={RULES}
+          value={disputed}
+          onChange={setDisputed}
+        />
         {hasStore(level) && (
           <Choice label="Holding Store" options={HOLDING} value={storeIsFree} onChange={setStoreIsFree} />
         )}
       </div>
       {reach && (
         <div class="stack">
-          <Choice label="View" hidesLabel options={VIEWS} value={view} onChange={setView} />
+          {showsWays ? (
+            <Choice label="View" hidesLabel options={VIEWS} value={view} onChange={setView} />
+          ) : (
+            <div class="card row">
+              <p>The presses are hidden, since you asked for one hint at a time.</p>
+              <Button onClick={() => setShowsWays(true)}>Give them away</Button>
+            </div>
+          )}
           {view === "layers" && <Layers subject={subject} byMoves={reach.byMoves} onPick={seek} />}
           {view === "tree" && <Tree subject={subject} />}
           {view === "graph" && <GraphView subject={subject} reachable={reach.reachable} />}

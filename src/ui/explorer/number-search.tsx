@@ -4,8 +4,7 @@ import { attempt, InputError } from "../../input/input-error.ts";
 import { plural } from "../../input/text.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
-import { Caveats } from "../level/caveats.tsx";
-import { Tape } from "../level/tape.tsx";
+import { WayTape } from "../level/tape.tsx";
 import { Problem, TextField } from "../parts/field.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
@@ -13,10 +12,11 @@ import { useTask } from "../use-task.ts";
 interface NumberSearchProps {
   subject: Subject;
   text: string;
+  showsWay: boolean;
   onInput: (text: string) => void;
 }
 
-export function NumberSearch({ subject, text, onInput }: NumberSearchProps): JSX.Element {
+export function NumberSearch({ subject, text, showsWay, onInput }: NumberSearchProps): JSX.Element {
   const number = /^-?$/.test(text.trim()) ? undefined : attempt(() => parseDisplay(text, "what you look for"));
   const task = useTask([subject, text], async (options) =>
     typeof number === "number"
@@ -35,12 +35,7 @@ export function NumberSearch({ subject, text, onInput }: NumberSearchProps): JSX
             ? `${found.number} takes ${plural(found.way.moves, "move")}.`
             : `${found.number} is not among them.`)}
       </p>
-      {found?.way && (
-        <>
-          <Tape start={subject.level.start} steps={found.way.steps} />
-          <Caveats way={found.way} storeIsFree={subject.level.storeIsFree} />
-        </>
-      )}
+      {showsWay && found?.way && <WayTape level={subject.level} way={found.way} />}
     </div>
   );
 }

@@ -36,7 +36,7 @@ function Branches({ subject, number }: { subject: Subject; number: number }): JS
         const summary = (
           <>
             <Presses steps={branch.steps} /> <b>{branch.number}</b>
-            {subject.level.goals.includes(branch.number) && <span class="hold">Goal</span>}
+            {subject.level.goals.includes(branch.number) && <span class="tag">Goal</span>}
           </>
         );
         return branch.children > 0 ? (

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "../host.ts";
 import { pasteFromClipboard } from "../intake/clipboard.ts";
-import { takeFile, warmUp } from "../intake/intake.ts";
+import { refuse, takeFile, warmUp } from "../intake/intake.ts";
 import { typeLevelIn } from "../intake/intake-status.tsx";
 import { PictureButton } from "../intake/picture-button.tsx";
+import { HintMode } from "../level/hint-mode.tsx";
+import { canFollow } from "../live/can-follow.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
@@ -31,8 +33,9 @@ export function HomeScreen(): JSX.Element {
         </span>
       </header>
       <main class="stack home">
-        <section class="stack">
+        <section class="stack tight">
           <Hero />
+          <HintMode />
           <WaysIn />
         </section>
         <div class="stack">
@@ -61,7 +64,7 @@ function Hero(): JSX.Element {
       <h2>Stuck on a level?</h2>
       <p>
         {host.isExtension ? "Click the toolbar button while " : "Snap "}
-        <cite>Calculator: The Game</cite>
+        <cite>Calculator: The Game</cite> or <cite>Calculator&nbsp;2</cite>
         {host.isExtension && " is showing,"} and see the shortest way to win.
       </p>
     </div>
@@ -69,9 +72,13 @@ function Hero(): JSX.Element {
 }
 
 function WaysIn(): JSX.Element {
-  function tryExample(): void {
+  async function tryExample(): Promise<void> {
     warmUp();
-    takeFile(fetch("example.png").then((response) => response.blob()));
+    const example = await fetch("example.png")
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    if (example) takeFile(example);
+    else refuse("The example could not be downloaded. Check the connection.", { label: "Try again", run: tryExample });
   }
   return (
     <div class="ways-in">
@@ -85,6 +92,11 @@ function WaysIn(): JSX.Element {
         <PictureButton look="tile" capture>
           Take a photo
         </PictureButton>
+      )}
+      {canFollow() && (
+        <Button look="tile" icon="follow" onClick={() => navigate({ screen: "follow" })}>
+          Follow along
+        </Button>
       )}
       <Button look="tile" icon="paste" onClick={pasteFromClipboard}>
         Paste

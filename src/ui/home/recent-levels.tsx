@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { open } from "../current.ts";
 import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
-import { open, sessionOf } from "../session.ts";
-import { deleteEntry, type Entry, loadSnapshot, recentEntries, saveEntry } from "../storage/recent.ts";
+import { deleteEntry, type Entry, loadSnapshot, recentEntries, saveEntry, twinsOf } from "../storage/history.ts";
 import { storageChanges } from "../storage/store.ts";
-import { LevelSummary, titleOf } from "./level-summary.tsx";
+import { LevelSummary, nameOf } from "./level-summary.tsx";
 
 const FIRST_SHOWN = 3;
 
@@ -20,8 +20,13 @@ export function RecentLevels(): JSX.Element | null {
       <ul class="level-list">
         {entries.slice(0, showsAll ? undefined : FIRST_SHOWN).map((entry) => (
           <li key={entry.id}>
-            <LevelSummary draft={entry.draft} onOpen={() => open(sessionOf(entry))} />
-            <Button look="quiet" icon="trash" label={`Delete ${titleOf(entry.draft)}`} onClick={() => discard(entry)} />
+            <LevelSummary draft={entry.level.draft} snapshot={loadSnapshot(entry.id)} onOpen={() => open(entry)} />
+            <Button
+              look="quiet"
+              icon="trash"
+              label={`Delete ${nameOf(entry.level.draft)}`}
+              onClick={() => discard(entry)}
+            />
           </li>
         ))}
       </ul>
@@ -36,10 +41,10 @@ export function RecentLevels(): JSX.Element | null {
 
 function discard(entry: Entry): void {
   const snapshot = loadSnapshot(entry.id);
-  deleteEntry(entry.id);
+  twinsOf(entry).forEach(deleteEntry);
   notify({
     topic: "deleted",
-    text: `Deleted ${titleOf(entry.draft)}.`,
+    text: `Deleted ${nameOf(entry.level.draft)}.`,
     action: { label: "Undo", run: () => saveEntry(entry, snapshot) },
   });
 }

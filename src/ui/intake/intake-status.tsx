@@ -1,22 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { emptyDraft } from "../../calculator/draft.ts";
+import { TYPE_IT_IN } from "../current.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Working } from "../parts/task-status.tsx";
-import { newSession, open } from "../session.ts";
 import { MOMENT } from "../use-task.ts";
-import { CornersSheet } from "./corners-sheet.tsx";
-import { cancelIntake, type Intake, intake, takeFile } from "./intake.ts";
-import { LevelListSheet } from "./level-list-sheet.tsx";
+import { cancelIntake, type Intake, intake } from "./intake.ts";
+import { PictureButton } from "./picture-button.tsx";
 import "./intake.css";
 
 /** Floats over any screen, which keeps what it shows until a new level is really there. */
 export function IntakeStatus(): JSX.Element | null {
   const state = intake.value;
-  if (!state) return null;
-  if (state.step === "choosing") return <LevelListSheet {...state} />;
-  return state.step === "reading" ? <Progress {...state} /> : <Failure {...state} />;
+  if (state?.step === "reading") return <Progress {...state} />;
+  return state?.step === "failed" ? <Failure {...state} /> : null;
 }
 
 function Progress({ detail }: Intake & { step: "reading" }): JSX.Element | null {
@@ -35,26 +32,26 @@ function Progress({ detail }: Intake & { step: "reading" }): JSX.Element | null 
 
 export function typeLevelIn(): void {
   cancelIntake();
-  open(newSession(emptyDraft()));
+  TYPE_IT_IN.run();
 }
 
-function Failure({ message, remedy, file }: Intake & { step: "failed" }): JSX.Element {
-  const [isSettingCorners, setSettingCorners] = useState(false);
+/** There are always two ways on: another picture, and typing. */
+function Failure({ message, remedy }: Intake & { step: "failed" }): JSX.Element {
   return (
-    <div class="toast stack">
+    <div class="toast stack tight">
       <div class="row top">
         <Problem message={message} />
         <Button look="quiet" icon="close" label="Dismiss" onClick={cancelIntake} />
       </div>
-      {file && remedy && (
-        <div class="buttons">
-          <Button look="primary" onClick={() => (remedy === "retry" ? takeFile(file) : setSettingCorners(true))}>
-            {remedy === "retry" ? "Try again" : "Mark its corners"}
+      <div class="buttons">
+        {remedy && (
+          <Button look="primary" onClick={remedy.run}>
+            {remedy.label}
           </Button>
-          <Button onClick={typeLevelIn}>Type it in</Button>
-        </div>
-      )}
-      {file && isSettingCorners && <CornersSheet file={file} onClose={() => setSettingCorners(false)} />}
+        )}
+        <PictureButton look={remedy ? undefined : "primary"}>Choose a picture</PictureButton>
+        <Button onClick={typeLevelIn}>Type it in</Button>
+      </div>
     </div>
   );
 }

@@ -4,33 +4,36 @@ import { draftOf, emptyDraft } from "../../calculator/draft.ts";
 import { levelsIn } from "../../calculator/notation/level-file.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
 import type { Level } from "../../calculator/rules/level.ts";
-import { InputError, messageOf } from "../../input/input-error.ts";
+import { opened } from "../../coach/open-level.ts";
+import { InputError } from "../../input/input-error.ts";
 import { checkSize } from "../../input/limits.ts";
 import { decodeText } from "../../input/text.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
-import { adviceFor, type Reading } from "../../vision/reading.ts";
+import { adviceFor, type LevelReading, type Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
+import { addSnapshot, current, entryFor, newEntry, open } from "../current.ts";
+import { entryOfPicture } from "../level/rejoin.ts";
 import { solveAhead } from "../level/solutions.ts";
-import { dismiss, notify } from "../notices.ts";
+import { dismiss, messageFor, type Notice, notify } from "../notices.ts";
 import { route } from "../router.ts";
-import { addSnapshot, newSession, open, type Session, session } from "../session.ts";
-import type { Entry } from "../storage/recent.ts";
+import { saveEntry } from "../storage/history.ts";
 
 export type Intake =
   | { step: "reading"; detail?: string }
-  | { step: "failed"; message: string; remedy?: "retry" | "corners"; file?: Blob }
+  | { step: "failed"; message: string; remedy?: Notice["action"] }
+  | { step: "marking"; file: Blob }
   | { step: "choosing"; levels: Level[]; problems: string[] };
 
 export const intake = signal<Intake | undefined>(undefined);
 
-let current = new AbortController();
+let running = new AbortController();
 
 /** Ends whatever is being read, so that its result never arrives. */
 export function cancelIntake(): void {
-  current.abort();
-  current = new AbortController();
+  running.abort();
+  running = new AbortController();
   intake.value = undefined;
 }
 
@@ -48,11 +51,11 @@ export function warmUp(): void {
 export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<void> {
   return take(async (signal) => {
     const blob = await file;
-    if (blob.size === 0) throw new InputError("the file is empty");
+    if (blob.size === 0) throw new InputError("the file is empty. Take the screenshot again");
     const isPicture = blob.type.startsWith("image/") || formatOf(new Uint8Array(await blob.slice(0, 64).arrayBuffer()));
     if (isPicture) return readPicture(blob, corners, signal);
     checkSize(blob.size, "text");
-    return readLevels(decodeText(new Uint8Array(await blob.arrayBuffer())), signal);
+    return readLevels(decodeText(new Uint8Array(await blob.arrayBuffer())), signal, "This file");
   });
 }
 
@@ -61,29 +64,30 @@ export async function takeText(text: string): Promise<void> {
   if (!/\p{Nd}/u.test(text)) return refuse("That is neither a picture nor a level. Copy a screenshot first.");
   const query = /#\/(?:level|explore)\?(\S*)/.exec(text)?.[1];
   return take(async (signal) =>
-    query === undefined ? readLevels(text, signal) : open(newSession(parseLinkQuery(query))),
+    query === undefined ? readLevels(text, signal, "The pasted text") : open(entryFor(parseLinkQuery(query))),
   );
 }
 
-export function refuse(message: string): void {
+export function refuse(message: string, remedy?: Notice["action"]): void {
   cancelIntake();
-  intake.value = { step: "failed", message };
+  intake.value = { step: "failed", message, remedy };
 }
 
 async function take(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
   cancelIntake();
-  const { signal } = current;
+  const { signal } = running;
   intake.value = { step: "reading" };
   try {
     await work(signal);
     if (!signal.aborted && intake.peek()?.step === "reading") intake.value = undefined;
   } catch (error) {
-    if (!signal.aborted) intake.value = { step: "failed", message: messageOf(error) };
+    if (!signal.aborted) intake.value = { step: "failed", message: messageFor(error) };
   }
 }
 
 async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortSignal): Promise<void> {
-  const before = session.peek()?.entry;
+  const before = current.peek()?.level.draft;
+  const hasEdited = (): boolean => current.peek()?.level.draft !== before;
   function onProgress(detail: string): void {
     intake.value = { step: "reading", detail };
   }
@@ -91,54 +95,70 @@ async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortS
     .run<Reading>((api) => api.read(file, corners), { signal, onProgress })
     .catch((error: Error) => error);
   if (signal.aborted) return;
-  if (reading instanceof Error)
-    return reading.name === "OcrError" ? typeInstead(reading, file, before, signal) : failed(reading, file);
-  dismiss("reader");
-  if (reading.kind !== "level") {
-    const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
-    intake.value = { step: "failed", message: adviceFor(reading), remedy: isLost ? "corners" : undefined, file };
-    return;
+  if (reading instanceof Error) {
+    // An error keeps only its name on the way out of a worker.
+    if (reading.name === "InputError") throw reading;
+    reader.stop();
+    const retry = { label: "Try again", run: () => takeFile(file) };
+    if (reading.name === "OcrError") return typeInstead(file, retry, () => signal.aborted || hasEdited());
+    return refuse(messageFor(reading), retry);
   }
-  await solveAhead(reading.draft);
-  if (signal.aborted) return;
-  const next = { ...newSession(reading.draft, reading.evidence), original: { file, game: reading.game } };
+  dismiss("reader");
+  if (reading.kind === "level") return takeReading(reading, file, { outline: reading.outline, signal, hasEdited });
+  const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
+  function mark(): void {
+    intake.value = { step: "marking", file };
+  }
+  refuse(adviceFor(reading), isLost ? { label: "Mark its corners", run: mark } : undefined);
+}
+
+interface Arrival {
+  /** Where the calculator is in the file. */
+  outline?: Quad;
+  signal?: AbortSignal;
+  /** Whether the player has been at work meanwhile, which a late picture must not interrupt. */
+  hasEdited?: () => boolean;
+}
+
+/** Opens a level that has been read: a new one, or a known one at the position in the picture. */
+export async function takeReading(
+  reading: LevelReading,
+  file: Blob,
+  { outline, signal, hasEdited }: Arrival = {},
+): Promise<void> {
+  const { entry, isStart } = await entryOfPicture(reading);
+  await solveAhead(entry.level.draft);
+  if (signal?.aborted) return;
+  const original = isStart ? file : undefined;
+  if (hasEdited?.()) {
+    const kept = { ...saveEntry(entry), original };
+    notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(kept) } });
+  } else {
+    show({ ...entry, original });
+  }
   // The level is of use without its snapshot too.
-  snapshot().then((made) => made && addSnapshot(next, made));
-  if (session.peek()?.entry === before) show(next);
-  else
-    notify({ topic: "late", text: "Your picture has been read.", action: { label: "Open it", run: () => open(next) } });
+  if (isStart) snapshotOf(file, outline).then((snapshot) => snapshot && addSnapshot(entry.id, snapshot));
 }
 
-function snapshot(): Promise<Snapshot | undefined> {
-  return reader.run<Snapshot | undefined>((api) => api.snapshot()).catch(() => undefined);
+function snapshotOf(file: Blob, outline?: Quad): Promise<Snapshot | undefined> {
+  return reader.run<Snapshot>((api) => api.snapshot(file, outline)).catch(() => undefined);
 }
 
-function show(next: Session): void {
-  open(next, route.peek().screen === "camera" ? "replace" : "push");
+function show(entry: Parameters<typeof open>[0]): void {
+  const { screen, entryId } = route.peek();
+  const isInPlace = screen === "camera" || screen === "follow" || (screen === "level" && entryId === entry.id);
+  open(entry, isInPlace ? "replace" : "push", screen === "follow" ? screen : "level");
 }
 
 /** Without the OCR, the player can still copy the level from its picture. */
-async function typeInstead(error: Error, file: Blob, before: Entry | undefined, signal: AbortSignal): Promise<void> {
-  const made = await snapshot();
-  if (signal.aborted) return;
-  reader.stop();
-  if (session.peek()?.entry === before) show({ ...newSession(emptyDraft()), snapshot: made });
-  notify({
-    topic: "reader",
-    tone: "problem",
-    text: `The text reader could not be loaded: ${error.message}. Type the level in from your picture.`,
-    action: { label: "Try again", run: () => takeFile(file) },
-  });
+async function typeInstead(file: Blob, retry: Notice["action"], isTooLate: () => boolean): Promise<void> {
+  const snapshot = await snapshotOf(file);
+  if (!isTooLate()) show({ ...newEntry(opened(emptyDraft())), snapshot });
+  const text = "The text reader could not be loaded. Check the connection, or type the level in from your picture.";
+  notify({ topic: "reader", tone: "problem", text, action: retry });
 }
 
-function failed(error: Error, file: Blob): void {
-  // An error keeps only its name on the way out of a worker.
-  if (error.name === "InputError") throw error;
-  reader.stop();
-  intake.value = { step: "failed", message: error.message, remedy: "retry", file };
-}
-
-async function readLevels(text: string, signal: AbortSignal): Promise<void> {
+async function readLevels(text: string, signal: AbortSignal, what: string): Promise<void> {
   const levels: Level[] = [];
   const problems: string[] = [];
   for (const entry of levelsIn(text)) {
@@ -148,7 +168,7 @@ async function readLevels(text: string, signal: AbortSignal): Promise<void> {
     if ((levels.length + problems.length) % 2000 === 0) await new Promise((resume) => setTimeout(resume));
     if (signal.aborted) return;
   }
-  if (levels.length === 0) throw new InputError(problems[0]);
-  if (levels.length === 1 && problems.length === 0) open(newSession(draftOf(levels[0])));
+  if (levels.length === 0) throw new InputError(`${what} holds no level (${problems[0]?.replace(/\.$/, "")})`);
+  if (levels.length === 1 && problems.length === 0) open(entryFor(draftOf(levels[0])));
   else intake.value = { step: "choosing", levels, problems };
 }

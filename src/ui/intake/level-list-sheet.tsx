@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { draftOf } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { plural } from "../../input/text.ts";
+import { entryFor, open } from "../current.ts";
 import { LevelSummary } from "../home/level-summary.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { newSession, open } from "../session.ts";
 import { cancelIntake } from "./intake.ts";
 
 const PAGE = 100;
@@ -17,7 +17,7 @@ export function LevelListSheet({ levels, problems }: { levels: Level[]; problems
   const [shown, setShown] = useState(PAGE);
   function choose(level: Level): void {
     cancelIntake();
-    open(newSession(draftOf(level)));
+    open(entryFor(draftOf(level)));
   }
   return (
     <Sheet title={`${plural(levels.length, "level")} in this file`} onClose={cancelIntake}>

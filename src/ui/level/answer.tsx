@@ -1,63 +1,51 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import * as v from "valibot";
-import { headline } from "../../calculator/wording.ts";
-import { plural } from "../../input/text.ts";
-import { Choice } from "../parts/choice.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { openDoubts } from "../session.ts";
-import type { Entry } from "../storage/recent.ts";
-import { remembered } from "../storage/remembered.ts";
-import { Caveats } from "./caveats.tsx";
-import { Hints } from "./hints.tsx";
+import { findKey } from "../../calculator/rules/key.ts";
+import { type OpenLevel, openDoubts, progressIn } from "../../coach/open-level.ts";
+import { act, type Current } from "../current.ts";
+import { Button } from "../parts/button.tsx";
+import { TaskStatus } from "../parts/task-status.tsx";
+import { Goals } from "./goals.tsx";
+import type { Guide } from "./guide.ts";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
-import { OtherSolutions } from "./other-solutions.tsx";
-import type { Solved } from "./solutions.ts";
 import { Tape } from "./tape.tsx";
+import type { Guidance } from "./use-guide.ts";
 
-export const hintsOnly = remembered("hints", v.boolean(), false);
-
-export function Answer({ level, solutions, entry }: Solved & { entry: Entry }): JSX.Element {
-  const [chosen, choose] = useState(0);
-  const index = Math.min(chosen, solutions.length - 1);
-  const solution = solutions[index];
-  const doubts = openDoubts(entry).length;
-  const puzzle = JSON.stringify([level, index]);
+/** What to do next, and the presses. */
+export function Answer({ open, guidance: { task, answer } }: { open: Current; guidance: Guidance }): JSX.Element {
+  if (!answer) return <TaskStatus task={task} doing="Solving" />;
+  const { level, solution, guide } = answer;
+  const { status, slots } = guide;
+  const isDoubtful = openDoubts(open.level).length > 0;
+  const notes = guide.notes.map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
   return (
     <>
-      {solutions.length > 1 && (
-        <Choice
-          label="Goal"
-          options={solutions.map(({ goal }, at) => [at, String(goal)])}
-          value={index}
-          onChange={choose}
-        />
-      )}
+      <Goals {...answer} open={open.level} />
       <h2 class="headline">
-        {hintsOnly.value && solution.moves
-          ? `It can be won in ${plural(solution.moves, "move")}`
-          : headline(solution, level.moves)}
+        {isDoubtful && <small>If that was read right: </small>}
+        {guide.headline}
       </h2>
-      {doubts > 0 && (
-        <p class="caution">
-          <Icon name="warning" />
-          <span>{plural(doubts, "field")} may be misread. Check below before you trust this.</span>
-        </p>
-      )}
-      {(solution.status === "none" || solution.disputed.length > 0) && <Suggestions entry={entry} />}
-      {solution.status === "none" && <NoSolution level={level} goal={solution.goal} entry={entry} />}
-      {solution.status === "gave-up" && <p>There may still be a solution. Check the keys, or try fewer moves.</p>}
-      {solution.status === "solved" && (
-        <>
-          {hintsOnly.value ? (
-            <Hints key={puzzle} level={level} solution={solution} cells={entry.draft.cells} />
-          ) : (
-            <Tape start={level.start} steps={solution.steps} />
-          )}
-          <Caveats way={solution} storeIsFree={solution.storeIsFree} />
-          {!hintsOnly.value && <OtherSolutions key={`others ${puzzle}`} level={level} solution={solution} />}
-        </>
-      )}
+      <TaskStatus task={task} doing="Checking" />
+      {(status === "none" || solution.disputed.length > 0) && <Suggestions open={open} />}
+      {status === "none" && !isDoubtful && <NoSolution level={level} goal={solution.goal} open={open.level} />}
+      {status === "gave-up" && <p>There may still be a solution. Check the keys, or try fewer moves.</p>}
+      {status === "lost" && notes}
+      {slots.length > 0 && <Tape slots={slots} inRows={level.buttons.some((label) => findKey(label)?.kind.places)} />}
+      {status === "lost" ? <WayBack open={open.level} guide={guide} /> : notes}
     </>
+  );
+}
+
+/** The game has no way back but CLR. Presses that were only tried here can be taken back. */
+function WayBack({ open, guide }: { open: OpenLevel; guide: Guide }): JSX.Element {
+  const to = guide.now.turns.length - 1;
+  return (
+    <div class="buttons">
+      {!progressIn(open).seen && <Button onClick={() => act({ type: "take back", to })}>Take back</Button>}
+      <Button onClick={() => act({ type: "clear" })}>Start again</Button>
+    </div>
   );
 }

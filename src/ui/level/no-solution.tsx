@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
-import { textOf, withText } from "../../calculator/draft.ts";
+import { type Draft, textOf, withText } from "../../calculator/draft.ts";
 import type { Goal, Level } from "../../calculator/rules/level.ts";
 import { describeField, describeNearMiss, describeValue, PRESS_CLR } from "../../calculator/wording.ts";
+import { type OpenLevel, openEvidence } from "../../coach/open-level.ts";
 import { plural } from "../../input/text.ts";
 import { solver } from "../../workers/bridges.ts";
+import { act, type Current } from "../current.ts";
 import { Crop } from "../editor/crop.tsx";
 import { Button } from "../parts/button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
-import { edit, openEvidence, session } from "../session.ts";
-import type { Entry } from "../storage/recent.ts";
 import { useTask } from "../use-task.ts";
 
 const MOST_SUGGESTIONS = 3;
 
+const edit = (draft: Draft): void => act({ type: "edit", draft });
+
 /** Second-best readings with which the level can be won. */
-export function Suggestions({ entry }: { entry: Entry }): JSX.Element {
-  const { draft } = entry;
-  const evidence = openEvidence(entry);
+export function Suggestions({ open }: { open: Current }): JSX.Element {
+  const { draft } = open.level;
+  const evidence = openEvidence(open.level);
   const { value = [] } = useTask([draft, evidence], (options) =>
     solver.run((api) => api.suggestionsFor(draft, evidence), options),
   );
@@ -24,7 +26,7 @@ export function Suggestions({ entry }: { entry: Entry }): JSX.Element {
     <>
       {value.slice(0, MOST_SUGGESTIONS).map(({ field, value: other }) => (
         <div key={field + other} class="card row">
-          <Crop snapshot={session.value?.snapshot} box={evidence[field]?.box} />
+          <Crop snapshot={open.snapshot} box={evidence[field]?.box} />
           <p>
             The {describeField(field)} may be <b>{describeValue(field, other)}</b>, not{" "}
             {describeValue(field, textOf(draft, field))}. Then it can be won.
@@ -38,16 +40,16 @@ export function Suggestions({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
-export function NoSolution({ level, goal, entry }: { level: Level; goal: Goal; entry: Entry }): JSX.Element {
+export function NoSolution({ level, goal, open }: { level: Level; goal: Goal; open: OpenLevel }): JSX.Element {
   const task = useTask([level, goal], (options) => solver.run((api) => api.nearMiss(level, goal), options));
   const moves = task.value?.longer?.moves;
   return (
     <>
-      {entry.evidence.start && <p>{PRESS_CLR}</p>}
+      {open.evidence.start && <p>{PRESS_CLR}</p>}
       <TaskStatus task={task} doing="Looking for what comes close" />
       {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
       {moves && (
-        <Button onClick={() => edit({ ...entry.draft, moves: String(moves) })}>Allow {plural(moves, "move")}</Button>
+        <Button onClick={() => edit({ ...open.draft, moves: String(moves) })}>Allow {plural(moves, "move")}</Button>
       )}
     </>
   );

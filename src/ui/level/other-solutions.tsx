@@ -7,52 +7,48 @@ import { plural } from "../../input/text.ts";
 import { solver } from "../../workers/bridges.ts";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
+import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
-import { Caveats } from "./caveats.tsx";
-import { Presses, Tape } from "./tape.tsx";
+import { hintsOnly } from "./hint-mode.tsx";
+import { Presses, WayTape } from "./tape.tsx";
 
 interface Props {
   level: Level;
   solution: Solution;
+  onClose: () => void;
 }
 
 const PAGE = 20;
 
-export function OtherSolutions(props: Props): JSX.Element {
-  return (
-    <Disclosure summary="Other solutions">
-      <SolutionList {...props} />
-    </Disclosure>
-  );
-}
-
-function SolutionList({ level, solution }: Props): JSX.Element {
-  const [listed, setListed] = useState(PAGE);
+/** With hints only, they are counted but not listed until the player asks. */
+export function OtherSolutions({ level, solution, onClose }: Props): JSX.Element {
+  const [listed, setListed] = useState(hintsOnly.value ? 0 : PAGE);
   const task = useTask(listed, async (options) => ({
     list: await solver.run((api) => api.allSolutions(level, solution, listed), options),
   }));
   const list = task.value?.list;
   return (
-    <>
+    <Sheet title="Other solutions" onClose={onClose}>
       <TaskStatus task={task} doing="Counting" />
       {task.value && <p role="status">{describeCount(list, level.moves)}</p>}
-      {list?.ways.map((way, index) => (
-        <Disclosure
-          key={index}
-          summary={
-            <>
-              <Presses steps={way.steps} /> <small class="end">{plural(way.moves, "move")}</small>
-            </>
-          }
-        >
-          <Tape start={level.start} steps={way.steps} />
-          <Caveats way={way} storeIsFree={solution.storeIsFree} />
-        </Disclosure>
-      ))}
+      <div>
+        {list?.ways.map((way, index) => (
+          <Disclosure
+            key={index}
+            summary={
+              <>
+                <Presses steps={way.steps} /> <small class="end">{plural(way.moves, "move")}</small>
+              </>
+            }
+          >
+            <WayTape level={{ ...level, storeIsFree: solution.storeIsFree }} way={way} />
+          </Disclosure>
+        ))}
+      </div>
       {list && list.ways.length < Number(list.count) && (
-        <Button onClick={() => setListed(listed + PAGE)}>Show more</Button>
+        <Button onClick={() => setListed(listed + PAGE)}>{listed > 0 ? "Show more" : "Give them away"}</Button>
       )}
-    </>
+    </Sheet>
   );
 }

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { actsBetween, describeWhere } from "../../calculator/wording.ts";
+import { actsBetween } from "../../calculator/wording.ts";
 
 interface PickedProps {
   /** Of the key that acts there. */
   label: string;
-  display: number | string;
+  display: number;
   place: number;
 }
 
-/** A display with the digit to pick ringed, or the gap in which to insert. */
+/** A display with the digit to pick ringed, or the gap in which to insert. The words beside it say the same. */
 export function Picked({ label, display, place }: PickedProps): JSX.Element {
-  const digits = String(display).replace("-", "");
-  const end = digits.length - place + 1;
+  const signs = String(display);
+  const end = signs.length - place + 1;
   const start = actsBetween(label) ? end : end - 1;
   return (
-    <span class="picked" role="img" aria-label={describeWhere(label, place)}>
-      {digits.slice(0, start)}
-      <mark>{digits.slice(start, end) || "_"}</mark>
-      {digits.slice(end)}
+    <span class="picked" aria-hidden="true">
+      {signs.slice(0, start)}
+      <mark>{signs.slice(start, end) || "_"}</mark>
+      {signs.slice(end)}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Draft } from "../../calculator/draft.ts";
+import { checkDraft, type Draft } from "../../calculator/draft.ts";
 import { makeLinkQuery } from "../../calculator/notation/link.ts";
 import { describeLevel, describeSolution } from "../../calculator/wording.ts";
 import { host } from "../host.ts";
@@ -7,19 +7,25 @@ import { Button } from "../parts/button.tsx";
 import { copy } from "../parts/export.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import { hrefOf } from "../router.ts";
+import { hintsOnly } from "./hint-mode.tsx";
 import type { Solved } from "./solutions.ts";
 
-export function ShareSheet({
-  draft,
-  level,
-  solutions,
-  onClose,
-}: Solved & { draft: Draft; onClose: () => void }): JSX.Element {
+interface ShareSheetProps {
+  draft: Draft;
+  solved: Solved | undefined;
+  onClose: () => void;
+}
+
+export function ShareSheet({ draft, solved, onClose }: ShareSheetProps): JSX.Element {
   const link = new URL(hrefOf({ screen: "level", query: makeLinkQuery(draft) }), location.href).href;
-  const text = [describeLevel(level), ...solutions.flatMap((solution) => describeSolution(level, solution))].join("\n");
+  const { level } = checkDraft(draft);
+  // The system's share sheet shows the text, so with hints only it has no presses.
+  const answers =
+    solved && !hintsOnly.value ? solved.solutions.flatMap((one) => describeSolution(solved.level, one)) : [];
+  const text = [level ? describeLevel(level) : "", ...answers].join("\n");
   // A link into the extension would open for nobody else.
   const offers = [
-    { name: "Solution", data: { text } },
+    { name: answers.length > 0 ? "Solution" : "Level", data: { text } },
     ...(host.isExtension ? [] : [{ name: "Link", data: { url: link } }]),
   ];
 

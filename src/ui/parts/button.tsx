@@ -11,6 +11,8 @@ interface ButtonProps {
   disabled?: boolean;
   /** Leaves the focus in a field, so that a phone's keyboard stays open. */
   leavesFocus?: boolean;
+  /** Whether a double tap counts as one. */
+  once?: boolean;
   onClick?: () => void;
   children?: ComponentChildren;
 }
@@ -22,6 +24,7 @@ export function Button({
   pressed,
   disabled,
   leavesFocus,
+  once,
   onClick,
   children,
 }: ButtonProps): JSX.Element {
@@ -32,6 +35,7 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       disabled={disabled}
+      data-once={once || undefined}
       onMouseDown={(event) => leavesFocus && event.preventDefault()}
       onClick={onClick}
     >

@@ -5,8 +5,8 @@ interface ChoiceProps<T> {
   label: string;
   /** For tabs, whose names say enough: only screen readers get the label. */
   hidesLabel?: boolean;
-  /** Each value with its text. */
-  options: readonly (readonly [T, string])[];
+  /** Each value with its text, and perhaps a smaller line below that. */
+  options: readonly (readonly [T, string, string?])[];
   value: T;
   onChange: (value: T) => void;
 }
@@ -18,10 +18,13 @@ export function Choice<T>({ label, hidesLabel, options, value, onChange }: Choic
     <fieldset class="choice">
       <legend class={hidesLabel ? "spoken" : undefined}>{label}</legend>
       <div>
-        {options.map(([option, text]) => (
+        {options.map(([option, text, detail]) => (
           <label key={String(option)}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            <span>{text}</span>
+            <span>
+              {text}
+              {detail && <small> {detail}</small>}
+            </span>
           </label>
         ))}
       </div>

@@ -2,16 +2,22 @@ import type { JSX } from "preact";
 import { findKey } from "../../calculator/rules/key.ts";
 import type { KeyColour } from "../../calculator/rules/key-kinds.ts";
 
-/** A key in the game's colour, with its label as the game prints it. */
-export function KeyCap({
-  label,
-  colour = findKey(label)?.kind.colour,
-}: {
+interface KeyCapProps {
   label: string;
-  colour?: KeyColour;
-}): JSX.Element {
-  const printed = printedLabel(label);
-  return <span class={`key-cap ${colour ?? "unknown"} ${printed.length > 6 ? "long" : ""}`}>{printed}</span>;
+  colour?: KeyColour | "red";
+  /** For Store: that it is to be held, or the number that it shows once it has been. */
+  hold?: boolean;
+  stored?: number;
+}
+
+/** A key in the game's colour, with its label as the game prints it. */
+export function KeyCap({ label, colour = findKey(label)?.kind.colour, hold, stored }: KeyCapProps): JSX.Element {
+  const printed = `${hold ? "Hold " : ""}${printedLabel(label)}${stored === undefined ? "" : ` ${stored}`}`;
+  return (
+    <span class={`key-cap ${colour ?? "unknown"} ${printed.length > 6 ? "long" : ""} ${hold ? "held" : ""}`}>
+      {printed}
+    </span>
+  );
 }
 
 export function printedLabel(label: string): string {

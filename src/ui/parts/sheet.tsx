@@ -1,6 +1,9 @@
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Messages } from "../messages.tsx";
 import { Button } from "./button.tsx";
+import { useLayer } from "./use-layer.ts";
 
 interface SheetProps {
   title: string;
@@ -10,10 +13,20 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+const openSheets = signal<string[]>([]);
+export const topSheet = computed(() => openSheets.value.at(-1));
+
 /** A dialog that rises from the bottom of a phone, and stays above its keyboard. */
 export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useLayer(true, onClose);
+  useLayoutEffect(() => {
+    openSheets.value = [...openSheets.peek(), titleId];
+    return () => {
+      openSheets.value = openSheets.peek().filter((id) => id !== titleId);
+    };
+  }, [titleId]);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -60,6 +73,7 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.El
         <Button look="quiet" icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="sheet-body stack">{children}</div>
+      {topSheet.value === titleId && <Messages />}
       {actions && <div class="sheet-actions">{actions}</div>}
     </dialog>
   );

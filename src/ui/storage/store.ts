@@ -3,7 +3,15 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 
 const PREFIX = "calcsnap.";
-const VERSION = 1;
+
+/** A kind of record. Its version is one more than it has migrations. */
+export interface Kind<T> {
+  name: string;
+  /** Of the latest version. */
+  schema: v.GenericSchema<unknown, T>;
+  /** The first takes the data of version 1 to version 2, and so on. */
+  migrations?: readonly ((data: object) => object)[];
+}
 
 /** Whether the last write failed. */
 export const storageFailed = signal(false);
@@ -12,19 +20,26 @@ export const storageFailed = signal(false);
 export const storageChanges = signal(0);
 addEventListener("storage", () => storageChanges.value++);
 
-/** Undefined if the record is missing, damaged, or from a later version. It is left as it is. */
-export function load<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferOutput<Schema> | undefined {
+const keyOf = ({ name }: Kind<unknown>, id: string): string => `${PREFIX}${name}.${id}`;
+
+/** Undefined if the record is missing, damaged, or from a later version. It is left as it is until it is saved. */
+export function load<T>(kind: Kind<T>, id: string): T | undefined {
+  const { schema, migrations = [] } = kind;
   try {
-    const record = JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
-    return record.version === VERSION ? v.parse(schema, record.data) : undefined;
+    const { version, data } = JSON.parse(localStorage.getItem(keyOf(kind, id)) ?? "");
+    if (!(version >= 1 && version <= migrations.length + 1)) return undefined;
+    return v.parse(
+      schema,
+      migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data),
+    );
   } catch {
     return undefined;
   }
 }
 
-export function save(key: string, data: unknown): boolean {
+export function save(kind: Kind<unknown>, id: string, data: unknown): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, data }));
+    localStorage.setItem(keyOf(kind, id), JSON.stringify({ version: (kind.migrations?.length ?? 0) + 1, data }));
     storageFailed.value = false;
     storageChanges.value++;
     return true;
@@ -34,18 +49,17 @@ export function save(key: string, data: unknown): boolean {
   }
 }
 
-export function remove(key: string): void {
+export function remove(kind: Kind<unknown>, id: string): void {
   try {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(keyOf(kind, id));
     storageChanges.value++;
   } catch {
     // Where storage is blocked, there is nothing to remove.
   }
 }
 
-/** The ids of the records whose keys are `group.id`. */
-export function idsIn(group: string): string[] {
-  const start = `${PREFIX}${group}.`;
+export function idsOf(kind: Kind<unknown>): string[] {
+  const start = keyOf(kind, "");
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
   } catch {

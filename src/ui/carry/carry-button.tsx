@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OpenLevel } from "../../coach/open-level.ts";
+import { act } from "../current.ts";
+import type { Guide } from "../level/guide.ts";
+import { flash, notify } from "../notices.ts";
+import { Button } from "../parts/button.tsx";
+import { cardFor } from "./card.ts";
+import { type Float, mayFloat, openFloat } from "./float.ts";
+import { mayNotify, showNotification } from "./notification.ts";
+
+const floatHasFailed = signal(false);
+
+/** Takes the presses along into the game, in whichever way works on this device. */
+export function CarryButton({ open, guide }: { open: OpenLevel; guide: Guide | undefined }): JSX.Element | null {
+  const [float, setFloat] = useState<Float>();
+  const [isNotifying, setNotifying] = useState(false);
+  const card = cardFor(open, guide);
+  const latest = useRef({ guide, card });
+  latest.current = { guide, card };
+  const content = guide?.status === "checking" ? undefined : JSON.stringify(card);
+
+  // Not useEffect, which waits for a frame that a hidden page never paints.
+  useLayoutEffect(() => {
+    if (content === undefined) return;
+    float?.show(latest.current.card);
+    if (isNotifying) showNotification(latest.current.card);
+  }, [float, isNotifying, content]);
+  useEffect(() => float?.close, [float]);
+
+  async function startNotifying(): Promise<void> {
+    const isShown = await showNotification(latest.current.card);
+    setNotifying(isShown);
+    if (isShown) flash("The presses are in your notifications.");
+    else notify({ topic: "carry", text: "Notifications are not allowed. Use split screen to see both apps." });
+  }
+  function startFloating(): void {
+    const step = (way: "forward" | "backward") => (): void => act(...(latest.current.guide?.[way] ?? []));
+    const handlers = { onPrevious: step("backward"), onNext: step("forward"), onClose: () => setFloat(undefined) };
+    openFloat(card, handlers).then(setFloat, () => {
+      floatHasFailed.value = true;
+      const action = mayNotify() ? { label: "Notify me", run: startNotifying } : undefined;
+      const instead = action ? "A notification can show the presses." : "Use split screen to see both apps.";
+      notify({ topic: "carry", text: `Floating does not work here. ${instead}`, action });
+    });
+  }
+
+  const disabled = card.slots.length === 0 && !float;
+  if (mayFloat() && !floatHasFailed.value) {
+    return (
+      <Button
+        look="tile"
+        icon="float"
+        once
+        pressed={float !== undefined}
+        disabled={disabled}
+        onClick={() => (float ? setFloat(undefined) : startFloating())}
+      >
+        Float
+      </Button>
+    );
+  }
+  return mayNotify() ? (
+    <Button look="tile" icon="notify" once disabled={disabled} onClick={startNotifying}>
+      Notify me
+    </Button>
+  ) : null;
+}

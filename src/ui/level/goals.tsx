@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { play } from "../../calculator/play.ts";
+import type { Solution } from "../../calculator/solver/solve.ts";
+import { playedLevel } from "../../coach/advice.ts";
+import { chosenGoal, type OpenLevel, progressIn } from "../../coach/open-level.ts";
+import { plural } from "../../input/text.ts";
+import { act } from "../current.ts";
+import { Choice } from "../parts/choice.tsx";
+import type { Solved } from "./solutions.ts";
+
+/** Calculator 2's goals, each with how it stands. */
+export function Goals({ open, level, solutions }: Solved & { open: OpenLevel }): JSX.Element | null {
+  if (solutions.length < 2) return null;
+  function stateOf(solution: Solution): string {
+    const progress = progressIn(open, String(solution.goal));
+    const { status, movesLeft } = play(playedLevel(level, solution, progress), solution.goal, progress.presses);
+    if (status === "won") return "✓ won";
+    if (solution.moves === null) return solution.status === "none" ? "no way" : "gave up";
+    return movesLeft < level.moves ? `${movesLeft} left` : plural(solution.moves, "move");
+  }
+  return (
+    <Choice
+      label="Goal"
+      hidesLabel
+      options={solutions.map((solution) => [String(solution.goal), String(solution.goal), stateOf(solution)])}
+      value={chosenGoal(open)}
+      onChange={(goal) => act({ type: "choose", goal })}
+    />
+  );
+}

@@ -1,0 +1,11 @@
+import { host } from "../host.ts";
+
+/** Phones cannot share a screen, and a few say that they can. */
+export function canShareWindow(): boolean {
+  return navigator.mediaDevices?.getDisplayMedia !== undefined && matchMedia("(pointer: fine)").matches;
+}
+
+/** Plain HTTP has no live view. */
+export function canFollow(): boolean {
+  return host.captureTab !== undefined || navigator.mediaDevices !== undefined;
+}

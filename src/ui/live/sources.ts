@@ -1,0 +1,85 @@
+/** Where live pictures of the game come from. */
+import { InputError } from "../../input/input-error.ts";
+import { host } from "../host.ts";
+
+export type SourceKind = "camera" | "window" | "tab";
+
+export interface Frame {
+  image: CanvasImageSource;
+  width: number;
+  height: number;
+}
+
+export interface Source {
+  /** Good until the next call. */
+  frame: () => Promise<Frame>;
+  /** The milliseconds between two frames. */
+  pause: number;
+}
+
+const NO_CAMERA = "No camera was found. Choose a picture instead.";
+const PROBLEMS: Record<SourceKind, Record<string, string>> = {
+  camera: {
+    NotAllowedError:
+      "Calcsnap may not use the camera. Take the photo with the camera app, or allow it in the site's settings.",
+    NotFoundError: NO_CAMERA,
+    OverconstrainedError: NO_CAMERA,
+    NotReadableError: "Another app is using the camera. Close it, or take the photo with the camera app.",
+    TypeError: "The live view needs HTTPS. Take the photo with the camera app instead.",
+    ended: "The camera has stopped. Try again, or take the photo with the camera app.",
+  },
+  window: { ended: "No window is being shared. Share the one with the game again." },
+  tab: { ended: "Calcsnap may not see this tab. Show the game, and click the toolbar button again." },
+};
+
+/** It runs until the signal ends it. Whatever goes wrong becomes an `InputError` that says what to do. */
+export async function startSource(kind: SourceKind, video: HTMLVideoElement, signal: AbortSignal): Promise<Source> {
+  function explain(error?: Error): never {
+    throw new InputError(PROBLEMS[kind][error?.name ?? ""] ?? PROBLEMS[kind].ended);
+  }
+  const source = await (kind === "tab" ? tabSource() : streamSource(kind, video, signal)).catch(explain);
+  return { ...source, frame: () => source.frame().catch(explain) };
+}
+
+async function streamSource(kind: SourceKind, video: HTMLVideoElement, signal: AbortSignal): Promise<Source> {
+  const stream = await (kind === "window"
+    ? navigator.mediaDevices.getDisplayMedia({ video: { frameRate: 10 } })
+    : navigator.mediaDevices.getUserMedia({
+        video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1440 } },
+      }));
+  function stop(): void {
+    for (const track of stream.getTracks()) track.stop();
+  }
+  // The view may have been left while the browser was asking for permission.
+  if (signal.aborted) stop();
+  signal.throwIfAborted();
+  signal.addEventListener("abort", stop);
+  video.srcObject = stream;
+  await video.play();
+  return {
+    pause: 120,
+    async frame() {
+      if (!stream.active) throw new Error("The stream has ended.");
+      return { image: video, width: video.videoWidth, height: video.videoHeight };
+    },
+  };
+}
+
+async function tabSource(): Promise<Source> {
+  let bitmap: ImageBitmap | undefined;
+  return {
+    // Browsers allow two captures a second.
+    pause: 550,
+    async frame() {
+      bitmap?.close();
+      bitmap = await createImageBitmap(await (host.captureTab as () => Promise<Blob>)());
+      return { image: bitmap, width: bitmap.width, height: bitmap.height };
+    },
+  };
+}
+
+export function blobOf({ image, width, height }: Frame): Promise<Blob> {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { IntakeStatus } from "./intake/intake-status.tsx";
+import { dismiss, type Notice, notices } from "./notices.ts";
+import { Button } from "./parts/button.tsx";
+import { Problem } from "./parts/field.tsx";
+
+/** What floats over any screen. A sheet would cover it, so then the sheet shows it. */
+export function Messages(): JSX.Element {
+  return (
+    <aside class="toasts" aria-label="Messages" aria-live="polite">
+      {notices.value.map((notice) => (
+        <Toast key={notice.topic} {...notice} />
+      ))}
+      <IntakeStatus />
+    </aside>
+  );
+}
+
+function Toast({ topic, text, tone, action }: Notice): JSX.Element {
+  function act(): void {
+    dismiss(topic);
+    action?.run();
+  }
+  return (
+    <div class="toast row">
+      {tone === "problem" ? <Problem message={text} /> : <p>{text}</p>}
+      {action && (
+        <Button look="primary" onClick={act}>
+          {action.label}
+        </Button>
+      )}
+      <Button look="quiet" icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { seeded } from "../pictures/random.ts";
+import { judgeLog, record, watchAdvice } from "../pictures/recording.ts";
+import { picture199, useApp } from "../support/app.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { playThrough } from "../support/games.ts";
+
+const { folder, remove } = scratchFolder();
+afterAll(remove);
+
+const GAMES = {
+  1: [
+    { level: 2, start: 0, goals: [8], moves: 3, buttons: ["+2", "+3"] },
+    { level: 141, start: 25, goals: [268], moves: 5, buttons: ["+8", "x2", "[+]1", "x5"] },
+  ],
+  2: [{ level: 184, start: 54, goals: [49, 11], moves: 3, buttons: ["Lock", "Sort>", "/5"] }],
+};
+
+describe.each([1, 2])("a camera on game %i", (game) => {
+  const scenes = GAMES[game].flatMap((level) => playThrough(level, game, seeded(level.level + 1)));
+  const visit = useApp(async () => {
+    const film = join(folder, `${game}.mjpeg`);
+    await record(scenes, film, 2);
+    return ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
+  });
+  const untilScene = (page, index) =>
+    page.waitForFunction((index) => window.log.at(-1)?.scene >= index, index, { timeout: 100_000, polling: 200 });
+  const options = { permissions: ["camera"], before: ({ context }) => watchAdvice(context) };
+
+  it("is followed through wrong turns, CLR and WIN with no wrong advice, until the view is left", async () => {
+    const { page, tap } = await visit("", options);
+    await tap("Follow along");
+    await untilScene(page, scenes.length - 1);
+    const log = await page.evaluate("log");
+    const { wrong, waits } = judgeLog(log, scenes);
+    expect(wrong).toEqual([]);
+    expect(waits.filter(({ isAdvised }) => !isAdvised)).toEqual([]);
+    expect(log.some(({ advice }) => advice?.says === "clear")).toBe(true);
+
+    const stream = await page.locator("video").evaluateHandle((video) => video.srcObject);
+    await tap("Stop");
+    await expect.poll(() => stream.evaluate(({ active }) => active)).toBe(false);
+  });
+
+  it("with hints only, says no more than whether it can be won until asked", async () => {
+    const { page, tap, choose, see } = await visit("", options);
+    await choose("One hint at a time");
+    await tap("Follow along");
+    await see("It can be won in");
+    await untilScene(page, 3);
+    expect(await page.evaluate("log.filter(({ advice }) => advice?.label)")).toEqual([]);
+    await tap("Show a hint");
+    await page.waitForFunction(() => window.log.some(({ advice }) => advice?.label));
+  });
+});
+
+describe("on a desktop", () => {
+  const visit = useApp(() => ["--auto-select-tab-capture-source-by-title=The game"]);
+
+  it("a shared tab is followed, and its end is noticed", async () => {
+    const { page, context, tap, see } = await visit("", {
+      isMobile: false,
+      hasTouch: false,
+      viewport: { width: 900, height: 800 },
+    });
+    const game = await context.newPage();
+    await game.setContent(
+      `<title>The game</title><img height="700" src="data:image/png;base64,${(await picture199()).toString("base64")}">`,
+    );
+    await page.bringToFront();
+    await tap("Follow along", "Share a window or tab");
+    await see("Following level 199");
+    await see("Solved in 6 moves");
+    await game.close();
+    await see("No window is being shared");
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { overlay } from "../pictures/degrade.ts";
+import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { withHints } from "../support/screens.ts";
+
+const visit = useApp();
+
+async function tapTwice(page, locator, share = 0.5) {
+  await locator.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(450);
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.touchscreen.tap(x + share * width, y + height / 2);
+  await page.waitForTimeout(120);
+  await page.touchscreen.tap(x + share * width + 3, y + height / 2 + 2);
+  await page.waitForTimeout(300);
+}
+
+describe("a double tap", () => {
+  it("on Done does not land on Undo", async () => {
+    const { page, tap, button } = await visit(LINK_199);
+    await tap("Edit", "moves: 6", "One more");
+    await tapTwice(page, button("Done"), 0.1);
+    expect(page.url()).toContain("moves=7");
+  });
+
+  it("on a key opens its sheet, and leaves its kind", async () => {
+    const { page, tap, button } = await visit(LINK_199, { reducedMotion: "reduce" });
+    await tap("Edit");
+    const address = page.url();
+    await tapTwice(page, button("key in row 3, right: Shift>"));
+    expect([page.url(), await page.locator("dialog").count()]).toEqual([address, 1]);
+  });
+
+  it("on Right settles one doubt", async () => {
+    const { page, pick, see } = await visit();
+    await pick(overlay(await picture199(), '<rect x=".36" y=".73" width=".64" height=".15" fill="#e0ac8c"/>'));
+    await see("No key here?");
+    expect(await page.locator(".doubt").count()).toBe(2);
+    await tapTwice(page, page.getByRole("button", { name: /^Right/ }).first());
+    expect(await page.locator(".doubt").count()).toBe(1);
+  });
+
+  it("on the bin deletes one level", async () => {
+    const { page, site, see, tap } = await visit(LINK_199);
+    await page.goto(`${site.url}#/level?start=0&goals=8&moves=3&keys=+2,+3`);
+    await see("Solved in 3 moves");
+    await tap("Home");
+    await tapTwice(page, page.getByRole("button", { name: /^Delete/ }).first());
+    expect(await page.locator(".level-summary").count()).toBe(1);
+  });
+
+  it("gives one hint", async () => {
+    const player = await visit(LINK_199);
+    await withHints(player);
+    await player.tap("Show a hint");
+    await tapTwice(player.page, player.button("Next hint"));
+    expect(await player.tape()).toHaveLength(2);
+  });
+
+  it("counts twice on a button that stays as it is", async () => {
+    const { page, tap, button } = await visit(LINK_199);
+    await tap("Edit", "moves: 6");
+    await tapTwice(page, button("One more"));
+    expect(page.url()).toContain("moves=8");
+  });
+});
+
+describe("Back", () => {
+  it("closes a sheet, then the editor, and only then the level; the edit stays", async () => {
+    const { page, pick, tap, see } = await visit();
+    await pick(picture199());
+    await tap("Edit", "moves: 6", "One more");
+    await page.goBack();
+    await expect.poll(() => page.locator("dialog").count()).toBe(0);
+    await see("Tap anything to change it");
+    await page.goBack();
+    await see("Moves: 7");
+    expect(page.url()).toContain("moves=7");
+    await page.goBack();
+    await see("Stuck on a level?");
+  });
+
+  it.each([
+    ["closed", ({ tap }) => tap("Close")],
+    ["lost in a reload", ({ page }) => page.reload()],
+  ])("has no step left for a sheet that was %s", async (_name, close) => {
+    const player = await visit();
+    await player.pick(picture199());
+    await player.tap("More", "Share");
+    await close(player);
+    await expect.poll(() => player.page.evaluate("history.state.depth")).toBe(0);
+    await player.page.goBack();
+    await player.see("Stuck on a level?");
+  });
+});
