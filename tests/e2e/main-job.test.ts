@@ -218,11 +218,11 @@ describe("the editor", () => {
   });
 
   it("shows which digit to pick, for each goal of Calculator 2", async () => {
-    const { page, choose, see, tape } = await visit("#/level?start=54&goals=49,11&moves=3&keys=Lock,Sort>,/5");
-    await choose("11");
-    await expect.poll(tape).toEqual(["Lock 54 54", "Sort> 55", "/5 11"]);
-    expect(await page.getByRole("img", { name: "at digit 2 from the right" }).locator("mark").textContent()).toBe("5");
-    await page.getByText("Other solutions").click();
+    const { page, choose, see, tape, tap } = await visit("#/level?start=54&goals=49,11&moves=3&keys=Lock,Sort>,/5");
+    await choose(/^11/);
+    await expect.poll(tape).toEqual(["Lock on the 5 54 54", "Sort> 55", "/5 11"]);
+    expect(await page.locator(".tape mark").textContent()).toBe("5");
+    await tap("More", "Other solutions");
     await see("1 solution within 3 moves");
   });
 

@@ -108,7 +108,7 @@ export function judgeLog(log, scenes) {
     if (look && wait && !wait.isAdvised) wait.count++;
     if (!showing?.says || !scenes[scene]) continue;
     if (wait && fits(showing, scenes[scene])) wait.isAdvised = true;
-    if (!advice) continue;
+    if (!advice || (advice.says === "won" && scenes[scene].wins !== undefined)) continue;
     // The look that completes a reading may have been at an odd frame that shows nothing new.
     const lasting = scenes.findLast(({ truth }, index) => truth && index <= scene);
     if (!fits(advice, lasting)) wrong.push({ scene, ...advice });

@@ -2,6 +2,7 @@
  * The fifth stage: reasons to doubt what the model read. The benchmark switches each check off in turn, and one
  * that catches nothing there has to go.
  */
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { INKED } from "../cut/print.ts";
 import { around, type Box, box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
 import { profile, spansAbove } from "../pixels/plane.ts";
@@ -13,10 +14,12 @@ import type { Seen, Sheet } from "../sheet.ts";
 const NEXT_SIGN = { across: 1, down: 0.1 };
 const OFF_PLACE = { centre: 0.28, right: 0.55 };
 const WIDEST_GAP = 1.1;
-const SIZE = { least: 0.55, most: 1.75 };
+const SIZE = { least: 0.68, most: 1.75 };
 /** Text shrinks only when it would fill its slot: to at least this share of the width. */
 const FILLED = 0.62;
 const MOST_BLUR = 0.3;
+/** In the calculator's widths. A shake doubles thin strokes however high they are, so larger labels count as this. */
+const THIN_PRINT = 0.038;
 /** Shares of the model's belief, of a slot that lies outside the picture, and of the strongest sign's ink. */
 const SCRIBBLED = 0.15;
 const OUTSIDE = 0.002;
@@ -29,7 +32,10 @@ export const PRINT_CHECKS = {
   frame: ({ patch }) => (patch.outside > OUTSIDE ? "cut off" : undefined),
   stains: (seen) => seen.stains(zoneOf(seen)) ?? stainAround(seen),
   sharpness({ print, slot }, { location }) {
-    const lowest = Math.min(slot.textHeight, ...print.lines.map((line) => heightOf(line) / slot.resolution));
+    const lowest = Math.min(
+      slot.band ? slot.textHeight : THIN_PRINT,
+      ...print.lines.map((line) => heightOf(line) / slot.resolution),
+    );
     return location.blur > MOST_BLUR * lowest ? "blurred" : undefined;
   },
   scribbles({ rivals }) {
@@ -48,6 +54,7 @@ export const CHECKS = [
   "paint",
   "empty outline",
   "chips",
+  "company",
   "winnable",
 ] as const;
 
@@ -87,7 +94,9 @@ function isOutOfPlace({ print, slot: { place, area, textHeight, resolution }, in
   });
 }
 
-function hasWrongSize({ print, slot, ink }: Seen): boolean {
+function hasWrongSize({ print, slot, ink, rivals }: Seen): boolean {
+  // The one label that has no sign of full height.
+  if (rivals[0]?.text === KINDS.backspace.label) return false;
   return print.lines.some((line) => {
     const size = heightOf(line) / (slot.textHeight * slot.resolution);
     return size > SIZE.most || (size < SIZE.least && widthOf(line) < FILLED * ink.width);

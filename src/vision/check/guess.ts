@@ -8,7 +8,7 @@ import { type Checking, flawIn } from "./checks.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** The model's belief that a sure value needs, and its share of the belief in all that the field can say. */
-const SURE_OF = { all: 0.5, possible: 0.9 };
+const SURE_OF = { all: 0.5, possible: 0.94 };
 /** Below this, a reading is no more than the model's noise. */
 const LEAST_CHANCE = 0.02;
 const MOST_ALTERNATIVES = 3;
@@ -24,7 +24,7 @@ export function valuesOf(rivals: readonly Rival[], vocabulary: Vocabulary): Riva
 }
 
 /** Signs may have run together beyond these shares of their height. A rival with too many keeps a little of its chance. */
-const COUNT = { mostBlur: 0.14, widestSign: 1.1, miscounted: 0.03 };
+const COUNT = { mostBlur: 0.14, widestSign: 1.1, miscounted: 0.06 };
 
 /** In a font that it has never seen, the model can take one wide sign for two. The gaps between them tell. */
 function counted({ rivals, slot, ink, print: { lines } }: Seen, { location }: Checking): Rival[] {

@@ -7,14 +7,14 @@ import { withSecondThoughts } from "../check/second-thoughts.ts";
 import { DISPLAYED_NUMBER, LEVEL, MOVES } from "../check/vocabulary.ts";
 import type { SlotName } from "../cut/cut.ts";
 import { NO_PRINT } from "../cut/print.ts";
-import { type EvidenceByField, type Reading, SURE } from "../reading.ts";
+import { doubted, type EvidenceByField, type Reading, SURE } from "../reading.ts";
 import type { Seen, Sheet } from "../sheet.ts";
 import { goalsIn } from "./goals.ts";
 import { isEmpty, keyIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
 
 /** The number only names the level, and the player is not asked about it: so it is very sure, or left out. */
-const SURE_OF_LEVEL = 0.9;
+const LEVEL_NUMBER = { confidence: 0.7, mostBlur: 0.22 };
 
 export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): Reading {
   const sheet: Checking = { ...seen, checks };
@@ -32,9 +32,12 @@ export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): R
   if (!hasCaption && !(hasClearKey(sheet.view, look) && legible > 0)) return { kind: "not-game" };
 
   const number = guessAt(slots.level, LEVEL, sheet);
+  const isNumberSure =
+    number.confidence >= LEVEL_NUMBER.confidence &&
+    sheet.location.blur <= LEVEL_NUMBER.mostBlur * look.level.textHeight;
   const found = {
     game: look.game,
-    level: number.confidence < SURE_OF_LEVEL ? undefined : Number(number.value),
+    level: isNumberSure ? Number(number.value) : undefined,
     outline,
   };
   if (says(slots.start, /^WIN$/) || says(control, /^OK$/)) return { kind: "won", ...found };
@@ -77,5 +80,14 @@ function evidenceIn(sheet: Checking, slots: Record<SlotName, Seen>): EvidenceByF
     evidence[`cells.${slot.cell}`] = { ...key, box };
     if (stored) evidence.stored = { ...stored, box };
   }
-  return evidence;
+  return sheet.checks.includes("company") ? inBadCompany(evidence) : evidence;
+}
+
+/** Where most of the print is doubtful, the picture as a whole is bad, and the rest was read by luck. */
+function inBadCompany(evidence: EvidenceByField): EvidenceByField {
+  const printed = Object.entries(evidence).filter(([, one]) => one?.value !== "" || one.reason);
+  const isBad = printed.filter(([field, one]) => field !== "portal" && one?.reason).length > printed.length / 2;
+  return isBad
+    ? { ...evidence, ...Object.fromEntries(printed.map(([field, one]) => [field, one && doubted(one, "blurred")])) }
+    : evidence;
 }

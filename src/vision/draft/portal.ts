@@ -47,10 +47,11 @@ export function portalIn(display: Seen, { location: { look }, checks }: Checking
   const entry = clamp(entries[0] ?? SYMBOLS, 2, SYMBOLS);
   const exit = clamp(exits[0] ?? 1, 1, entry - 1);
   const guess = { ...NOTHING_THERE, value: `${entry} ${exit}` };
-  if (entries.length !== 1 || exits.length !== 1) return doubted(guess, flaw ?? "covered");
+  const unsure = { ...guess, alternatives: neighboursOf(entry, exit) };
+  if (entries.length !== 1 || exits.length !== 1) return doubted(unsure, flaw ?? "covered");
   const isOnPlace = Math.max(Math.abs(entries[0] - entry), Math.abs(exits[0] - exit)) < OFF_PLACE;
   if (isOnPlace && look.portal.seen) return doubted(guess, rows.every((row) => row.flaw) ? flaw : undefined);
-  return doubted({ ...guess, alternatives: neighboursOf(entry, exit) }, flaw ?? "two likely readings");
+  return doubted(unsure, flaw ?? "two likely readings");
 }
 
 function neighboursOf(entry: number, exit: number): string[] {

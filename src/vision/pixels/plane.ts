@@ -114,9 +114,10 @@ function tapsFor(start: number, end: number, count: number): { first: number; we
   });
 }
 
-/** Takes away every peak that is narrower than twice `reach`, and leaves slopes and steps as they are. */
+/** Takes away every peak that is narrower than twice `reach`, and leaves slopes. A step moves one pixel toward its low side, so that
+ * nothing of its flank is left standing above the result. */
 export function withoutPeaks(plane: Plane, reach: number): Plane {
-  return [1, 1, -1, -1].reduce((current, sign) => lowestNearby(current, reach, sign), plane);
+  return [1, 1, -1, -1].reduce((current, sign) => lowestNearby(current, sign > 0 ? reach : reach + 1, sign), plane);
 }
 
 /** The lowest value along each row within `reach`, or with a `sign` of -1 the highest. Rows become columns. */
