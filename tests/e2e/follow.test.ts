@@ -4,7 +4,7 @@ import { seeded } from "../pictures/random.ts";
 import { judgeLog, record, watchAdvice } from "../pictures/recording.ts";
 import { picture199, useApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { playThrough } from "../support/games.ts";
+import { isSound, playThrough } from "../support/games.ts";
 
 const { folder, remove } = scratchFolder();
 afterAll(remove);
@@ -18,7 +18,10 @@ const GAMES = {
 };
 
 describe.each([1, 2])("a camera on game %i", (game) => {
-  const scenes = GAMES[game].flatMap((level) => playThrough(level, game, seeded(level.level + 1)));
+  const isLost = ({ truth }) => truth && isSound({ says: "clear", goal: String(truth.goalsLeft[0]) }, truth);
+  const random = seeded(game);
+  let scenes = [];
+  while (!scenes.some(isLost)) scenes = GAMES[game].flatMap((level) => playThrough(level, game, random));
   const visit = useApp(async () => {
     const film = join(folder, `${game}.mjpeg`);
     await record(scenes, film, 2);

@@ -25,8 +25,12 @@ interface PlayKeypadProps {
 }
 
 /** The game as it should look by now, with the order of the presses on its keys. Other presses can be tried on it. */
-export function PlayKeypad({ open, level, guide: { now, slots }, onEnlarge }: PlayKeypadProps): JSX.Element {
+export function PlayKeypad({ open, level, guide, onEnlarge }: PlayKeypadProps): JSX.Element {
   const { draft } = open.level;
+  const { now } = guide;
+  const isLost = guide.status === "lost";
+  // After CLR the keys may say something else.
+  const slots = isLost ? [] : guide.slots;
   const { position, movesLeft, keys, turns } = now;
   /** The button that is waiting for its place to be picked, and after how many presses. */
   const [waiting, setWaiting] = useState<{ button: number; after: number }>();
@@ -48,7 +52,7 @@ export function PlayKeypad({ open, level, guide: { now, slots }, onEnlarge }: Pl
 
   const clear = CLEAR_KEYS[gameOf(open.level)];
   const clearKey = (
-    <button key="clear" type="button" class="cell" onClick={() => act({ type: "clear" })}>
+    <button key="clear" type="button" class={`cell ${isLost ? "lit" : ""}`} onClick={() => act({ type: "clear" })}>
       <KeyCap label={clear.label} colour="red" />
     </button>
   );
@@ -92,7 +96,7 @@ export function PlayKeypad({ open, level, guide: { now, slots }, onEnlarge }: Pl
         <div class="lcd play-display">
           <small>
             Moves: {movesLeft} · Goal: {chosenGoal(open.level)}
-            {level.portal && ` · Portal: ${level.portal.entry} → ${level.portal.exit}`}
+            {level.portal && ` · Portal:\u00a0${level.portal.entry}\u00a0→\u00a0${level.portal.exit}`}
           </small>
           <b>{turns.at(-1)?.shows ?? position.display}</b>
         </div>

@@ -19,7 +19,10 @@ const HOME = { label: "Home", go: () => navigate({}) };
 export function Screen({ title, back = HOME, corner, dock, children }: ScreenProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // A screen reader learns of the new screen from where the focus lands.
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
   useEffect(() => {
     document.title = `${title} · Calcsnap`;
   }, [title]);

@@ -30,7 +30,7 @@ type Check = (seen: Seen, sheet: Sheet) => Reason | undefined;
 /** The likeliest cause comes first, since the first reason is the one that the player is given. */
 export const PRINT_CHECKS = {
   frame: ({ patch }) => (patch.outside > OUTSIDE ? "cut off" : undefined),
-  stains: (seen) => seen.stains(zoneOf(seen)) ?? stainAround(seen),
+  stains: (seen) => seen.stains(zoneOf(seen)),
   sharpness({ print, slot }, { location }) {
     const lowest = Math.min(
       slot.band ? slot.textHeight : THIN_PRINT,
@@ -77,11 +77,6 @@ function zoneOf({ print, slot, ink }: Seen): Box {
   if (print.lines.length === 0) return box(0, 0, ink.width, ink.height);
   const height = slot.textHeight * slot.resolution;
   return inset(around(print.lines), -NEXT_SIGN.across * height, -NEXT_SIGN.down * height);
-}
-
-/** A wide badge passes for the surface, and what is left of the key for a stain on both sides of it. */
-function stainAround({ stains, ink: { width, height } }: Seen): Reason | undefined {
-  return stains(box(0, 0, width / 3, height)) && stains(box((2 * width) / 3, 0, width, height)) && "covered";
 }
 
 /** Print that is out of its place has lost a part, or gained one. */

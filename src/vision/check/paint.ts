@@ -1,5 +1,5 @@
 import type { KeyColour } from "../../calculator/rules/key-kinds.ts";
-import { inset } from "../geometry/shapes.ts";
+import { box, cornersOf, inset } from "../geometry/shapes.ts";
 import type { KeySlot, Look } from "../looks/look.ts";
 import { type Colour, chromaOf, lumaOf } from "../pixels/picture.ts";
 import { median } from "../pixels/plane.ts";
@@ -41,16 +41,32 @@ export function paintsOf(view: View, { paints, control }: Look, face: Colour): K
   return misses.filter(({ miss }) => miss < MISS.most && miss < misses[0].miss + MISS.runnerUp).map(({ name }) => name);
 }
 
+/** Half the size of a corner, across and down. */
+const CORNER = [0.008, 0.004];
+
+/** A badge can be large enough to pass for the face. The key's own paint then shows only in the corners. */
+export function hasOtherCorners(view: View, look: Look, { area }: KeySlot, paints: readonly KeyColour[]): boolean {
+  const [across, down] = CORNER;
+  const others = cornersOf(inset(area, across, down)).filter(({ x, y }) => {
+    const colour = view.colourOf(box(x - across, y - down, x + across, y + down));
+    const seen = (colour && paintsOf(view, look, colour)) ?? [];
+    return seen.length > 0 && !seen.some((paint) => paints.includes(paint));
+  });
+  return others.length > 2;
+}
+
 const GRID = 12;
 /** How much darker than the body an empty cell may be, as a share of what it should. Glare takes most of it away. */
 const STEP = { least: 0.3, most: 2.2 };
 /** What an empty cell can hold besides itself: its own side, and the body at its corners. */
-const SHADES = { darkest: 0.5, lightest: 1.25 };
+const SHADES = { darkest: 0.3, lightest: 1.25 };
+/** The share of an empty cell's brightness that shade can take, and of the rest that glare can add. */
+const LIGHT = 0.5;
 const FOREIGN_SHARE = 0.04;
 
 export function hasEmptyPaint(view: View, { paints }: Look, face: Colour): boolean {
   const [brightness, known] = [lumaOf(face), lumaOf(paints.empty)];
-  const isNear = brightness > SHADES.darkest * known && brightness < known + SHADES.darkest * (255 - known) + MISS.most;
+  const isNear = brightness > LIGHT * known && brightness < known + LIGHT * (255 - known) + MISS.most;
   return isNear && missOf(face, paints.empty, view.white) < MISS.most;
 }
 

@@ -14,7 +14,7 @@ import { isEmpty, keyIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
 
 /** The number only names the level, and the player is not asked about it: so it is very sure, or left out. */
-const LEVEL_NUMBER = { confidence: 0.7, mostBlur: 0.22 };
+const LEVEL_NUMBER = { confidence: 0.7, moreForBlur: 1.1 };
 
 export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): Reading {
   const sheet: Checking = { ...seen, checks };
@@ -32,9 +32,8 @@ export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): R
   if (!hasCaption && !(hasClearKey(sheet.view, look) && legible > 0)) return { kind: "not-game" };
 
   const number = guessAt(slots.level, LEVEL, sheet);
-  const isNumberSure =
-    number.confidence >= LEVEL_NUMBER.confidence &&
-    sheet.location.blur <= LEVEL_NUMBER.mostBlur * look.level.textHeight;
+  const blur = sheet.location.blur / look.level.textHeight;
+  const isNumberSure = number.confidence >= LEVEL_NUMBER.confidence + LEVEL_NUMBER.moreForBlur * blur;
   const found = {
     game: look.game,
     level: isNumberSure ? Number(number.value) : undefined,

@@ -1,9 +1,10 @@
 import { findKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
-import { type Checking, flawIn } from "../check/checks.ts";
+import { type Checking, flawIn, PRINT_CHECKS } from "../check/checks.ts";
 import { guessAt } from "../check/guess.ts";
-import { hasEmptyOutline, hasEmptyPaint, paintsOf } from "../check/paint.ts";
+import { hasEmptyOutline, hasEmptyPaint, hasOtherCorners, paintsOf } from "../check/paint.ts";
 import { labelsOf, WHOLE_NUMBER } from "../check/vocabulary.ts";
+import { NO_PRINT } from "../cut/print.ts";
 import type { KeySlot } from "../looks/look.ts";
 import { medianColour } from "../pixels/picture.ts";
 import { doubted, type Guess, NO_GUESS, NOTHING_THERE } from "../reading.ts";
@@ -17,6 +18,9 @@ export interface KeyGuess {
 
 /** A label stands out this much on Store. Neither shade nor glare can bring one on the paler purple up to it. */
 const STORE_CONTRAST = 0.45;
+
+/** Moiré on an empty cell stays below this contrast. */
+const FAINTEST_LABEL = 0.2;
 
 /** Only its paint tells a key that appends a number from a Store that shows one. */
 function mayBeStore(key: Guess): Guess {
@@ -34,11 +38,17 @@ export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
   const { look } = location;
   const kinds = KEY_KINDS.filter(({ game }) => game <= look.game);
   const face = medianColour(seen.patch);
-  const looksEmpty = isEmpty(seen, slot, sheet);
-  if (looksEmpty && !seen.line) return { key: NOTHING_THERE };
+  // A floating button lies off the middle of an empty cell. What lies on the middle may be a label under glare.
+  const mayBeLabel = seen.ink.contrast > FAINTEST_LABEL && !PRINT_CHECKS.place(seen);
+  if (!mayBeLabel && isEmpty(seen, slot, sheet)) {
+    return {
+      key: doubted(
+        NOTHING_THERE,
+        checks.includes("sharpness") ? PRINT_CHECKS.sharpness({ ...seen, print: NO_PRINT }, sheet) : undefined,
+      ),
+    };
+  }
   const anyKey = guessAt(seen, labelsOf(kinds), sheet);
-  // What lies on an empty cell, such as a floating button, is no label unless nothing speaks against it.
-  if (looksEmpty && anyKey.reason) return { key: NOTHING_THERE };
 
   const paints = checks.includes("paint") ? paintsOf(view, look, face) : undefined;
   if (!paints) {
@@ -46,6 +56,7 @@ export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
     return { key: isGrey && findKey(anyKey.value)?.kind === KINDS.append ? mayBeStore(anyKey) : anyKey };
   }
 
+  if (hasOtherCorners(view, look, slot, paints)) return { key: doubted(anyKey, "covered") };
   const key = guessAt(seen, labelsOf(kinds.filter(({ colour }) => paints.includes(colour))), sheet);
   const number = paints.includes(KINDS.store.colour) ? guessAt(seen, WHOLE_NUMBER, sheet) : NO_GUESS;
   if (number.value !== "" && key.value !== KINDS.store.label) {
