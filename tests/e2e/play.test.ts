@@ -112,14 +112,14 @@ describe("one hint at a time", () => {
     await key("Sort>");
     await expect.poll(headline).toBe("Still winnable");
     await key("Lock");
-    await tap("on the 5");
+    await tap(/on the 5/);
     await expect.poll(headline).toBe("Not winnable now: press CLR");
     expect(await page.getByText("wrong turn").count()).toBe(0);
     await tap("Show a hint");
     await see("Press 2, Lock on the 5, was the wrong turn");
     await tap("Take back");
     await key("Lock");
-    await tap("on the 4");
+    await tap(/on the 4/);
     await key("/5");
     await see("You won!");
   });

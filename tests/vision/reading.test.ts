@@ -101,9 +101,9 @@ describe("drawn pictures", () => {
   it("a wide badge on a key is not its label", async () => {
     const pill = '<rect x="0.365" y=".49" width=".27" height=".075" rx=".04" fill="#1c1c1e"/>';
     const label = `<g transform="scale(${1 / 750} ${1 / 1333})">${lettering("+97", { x: 375, y: 703, height: 44, fill: "#fff" })}</g>`;
-    expect((await read(overlay(await draw(LEVEL_199, { cells: [1, 4, 5, 8] }), pill + label))).reasons).toEqual({
-      "buttons.0": "covered",
-    });
+    expect((await read(overlay(await draw(LEVEL_199, { cells: [1, 4, 5, 8] }), pill + label))).doubtful).toEqual([
+      "buttons.0",
+    ]);
   });
 
   it("gives each field a confidence and a place", async () => {

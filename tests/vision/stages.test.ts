@@ -149,7 +149,8 @@ describe("check", () => {
   });
 
   it.each([
-    [{ 3002: 0.99, 3007: 0.01 }, undefined, ["3007"]],
+    [{ 3002: 0.97, 3007: 0.03 }, undefined, ["3007"]],
+    [{ 3002: 0.999, 30022: 0.001 }, undefined, []],
     [{ 3002: 0.6, "3OO2": 0.4 }, undefined, []],
     [{ 3002: 0.7, 3802: 0.3 }, "two likely readings", ["3802"]],
     [{ 3002: 0.2, BOON: 0.8 }, "two likely readings", []],

@@ -81,11 +81,10 @@ export function PlayKeypad({ open, level, guide, onEnlarge }: PlayKeypadProps): 
     return (
       <Button
         key={place}
-        label={describePick(label, position.display, place)}
         look={next?.button === button && next.place === place ? "primary" : undefined}
         onClick={() => press(button, place)}
       >
-        <Picked label={label} display={position.display} place={place} />
+        <Picked label={label} display={position.display} place={place} /> {describePick(label, position.display, place)}
       </Button>
     );
   }

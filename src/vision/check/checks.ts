@@ -24,6 +24,7 @@ const THIN_PRINT = 0.038;
 const SCRIBBLED = 0.15;
 const OUTSIDE = 0.002;
 const WEAKEST_SIGN = 0.75;
+const DARKER = 0.9;
 
 type Check = (seen: Seen, sheet: Sheet) => Reason | undefined;
 
@@ -43,7 +44,7 @@ export const PRINT_CHECKS = {
     return chance > SCRIBBLED ? "drawn on" : undefined;
   },
   "even ink": (seen) => (seen.slot.band && hasUnevenInk(seen) ? "drawn on" : undefined),
-  place: (seen) => (seen.print.runsOut || isOutOfPlace(seen) ? "covered" : undefined),
+  place: (seen, sheet) => (seen.print.runsOut || isOutOfPlace(seen) || lacksSide(seen, sheet) ? "covered" : undefined),
   size: (seen) => (hasWrongSize(seen) ? "covered" : undefined),
 } satisfies Record<string, Check>;
 
@@ -87,6 +88,11 @@ function isOutOfPlace({ print, slot: { place, area, textHeight, resolution }, in
     if (place === "centre") return Math.abs(line.left + line.right - ink.width) / 2 > OFF_PLACE.centre * height;
     return place && Math.abs(line.right - (place.right - area.left) * resolution) > OFF_PLACE.right * height;
   });
+}
+
+/** A volume slider can be as dark as a box, but it also covers the screen beside it. */
+function lacksSide({ slot: { area, sides = [] } }: Seen, { view }: Sheet): boolean {
+  return sides.some((side) => view.brightnessOf(area) > DARKER * view.brightnessOf(side));
 }
 
 function hasWrongSize({ print, slot, ink, rivals }: Seen): boolean {

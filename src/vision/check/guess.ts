@@ -50,7 +50,10 @@ export function guessAt(seen: Seen, vocabulary: Vocabulary, sheet: Checking): Gu
 
   const possible = values.reduce((sum, { chance }) => sum + chance, 0);
   const isClear = best.chance >= SURE_OF.all && best.chance >= SURE_OF.possible * possible;
-  const alternatives = others.slice(0, MOST_ALTERNATIVES).map(({ text }) => text);
+  const alternatives = others
+    .filter(({ chance }) => chance >= LEAST_CHANCE)
+    .slice(0, MOST_ALTERNATIVES)
+    .map(({ text }) => text);
   const guess = { value: best.text, confidence: Math.max(SURE_OF.all, best.chance), alternatives };
   return doubted(guess, flaw ?? (isClear || !sheet.checks.includes("rivals") ? undefined : "two likely readings"));
 }

@@ -39,7 +39,7 @@ export function keyIn(seen: Seen, slot: KeySlot, sheet: Checking): KeyGuess {
   const kinds = KEY_KINDS.filter(({ game }) => game <= look.game);
   const face = medianColour(seen.patch);
   // A floating button lies off the middle of an empty cell. What lies on the middle may be a label under glare.
-  const mayBeLabel = seen.ink.contrast > FAINTEST_LABEL && !PRINT_CHECKS.place(seen);
+  const mayBeLabel = seen.ink.contrast > FAINTEST_LABEL && !PRINT_CHECKS.place(seen, sheet);
   if (!mayBeLabel && isEmpty(seen, slot, sheet)) {
     return {
       key: doubted(

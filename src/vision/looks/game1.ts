@@ -42,7 +42,8 @@ function key(cell: number): KeySlot {
 }
 
 function counter(area: Box): Slot {
-  return { area: inset(area, 0.004, 0.005), ink: "light", textHeight: 0.032, resolution: 560, place: "centre" };
+  const sides = [area.left - 0.018, area.right + 0.008].map((left) => box(left, area.top, left + 0.01, area.bottom));
+  return { area: inset(area, 0.004, 0.005), sides, ink: "light", textHeight: 0.032, resolution: 560, place: "centre" };
 }
 
 export const GAME_1: Look = {

@@ -61,6 +61,8 @@ export interface Slot {
   /** Where its print has to lie: in the middle, or with its end near this share of the calculator's width. */
   place?: "centre" | { right: number };
   band?: Band;
+  /** Strips beside it that are lighter, unless something as dark as the slot lies across its edge. */
+  sides?: readonly Box[];
   /** Whether its signs stand upright and apart, so that they can be counted. */
   isSpaced?: boolean;
 }
