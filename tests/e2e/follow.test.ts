@@ -74,7 +74,7 @@ describe("on a desktop", () => {
     await page.bringToFront();
     await tap("Follow along", "Share a window or tab");
     await see("Following level 199");
-    await see("Solved in 6 moves");
+    await see("Press 7");
     await game.close();
     await see("No window is being shared");
   });
