@@ -53,13 +53,19 @@ export function logAdvice(bits) {
   }
   // The app's first look at a frame is to draw it small.
   let scene = 0;
+  // Reading the strip is no part of the app's time.
+  let ownTime = 0;
   const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
   OffscreenCanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
     drawImage.call(this, image, ...place);
-    if (this !== strip && place.length === 8) scene = sceneIn(image);
+    if (this === strip || place.length !== 8) return;
+    const start = performance.now();
+    scene = sceneIn(image);
+    ownTime = performance.now() - start;
   };
   new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries()) window.log.push({ look: name, duration, scene });
+    for (const { name, duration } of list.getEntries())
+      window.log.push({ look: name, duration: duration - ownTime, scene });
   }).observe({ type: "measure" });
 
   let before = "";

@@ -52,8 +52,10 @@ export function stainsOn(cut: Cut): Stains {
   const mask = nearPrint.map((isNear, at) => {
     const spread = isNear * depth * (sign * bumps[at] > 0 ? SPREAD.brightness : SPREAD.halo);
     const isStained = Math.abs(bumps[at]) > Math.max(bumpLimit, spread) || tints[at] - allowed[at] > tintLimit;
-    // What lies around dark print's surface is darker, so a bright spot counts right up to the rim.
-    return Number(isStained && (isWellInside(surface, at) || (sign < 0 && bumps[at] > 0 && isNear > 0)));
+    // What lies around the display is darker, so a bright spot counts right up to the rim.
+    return Number(
+      isStained && (isWellInside(surface, at) || (cut.slot.band !== undefined && bumps[at] > 0 && isNear > 0)),
+    );
   });
   const smallest = Math.max(2, (SMALLEST_STAIN * textHeight) ** 2);
   const stains = blobsOf(mask, width, smallest);

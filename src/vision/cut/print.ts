@@ -51,7 +51,8 @@ export function findPrint(ink: Ink, slot: Slot): Print {
   return {
     lines: lines.map((line) => withFaintEnds(ink, line)),
     marks: blobs.filter((blob) => !isInLine(blob)),
-    runsOut: blobs.some((blob) => isInLine(blob) && touchesSide(blob)),
+    // A bracket may reach down to the slot's edge.
+    runsOut: blobs.some((blob) => isInLine(blob) && touchesSide({ ...blob, bottom: blob.top })),
   };
 }
 

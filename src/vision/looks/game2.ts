@@ -26,7 +26,12 @@ function key(cell: number): KeySlot {
   // The rounded keys overlap their neighbours, so only their middle is theirs alone.
   const whole = box(left + 0.06, top + 0.002, right - 0.06, bottom + 0.008);
   const above = box(left + 0.07, top - 0.011, right - 0.07, top - 0.005);
-  const area = box(left + 0.012, top + (cell % 3 === 2 ? 0.007 : 0.014), right - 0.012, bottom - 0.007);
+  const area = box(
+    left + 0.012,
+    top + (cell % 3 === 2 ? 0.007 : 0.014),
+    right - 0.012,
+    bottom - (cell % 3 === 2 ? 0.012 : 0.018),
+  );
   return { cell, area, whole, above, ink: "either", textHeight: 0.058, resolution: 400, place: "centre" };
 }
 
