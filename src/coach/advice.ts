@@ -1,5 +1,5 @@
 /** What to tell a player who has got so far. */
-import { moveOf, play, sameMove, type Turn } from "../calculator/play.ts";
+import { moveOf, type Play, play, sameMove, type Turn } from "../calculator/play.ts";
 import type { Dispute } from "../calculator/rules/disputes.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import type { Solution } from "../calculator/solver/solve.ts";
@@ -18,6 +18,11 @@ export interface Advice {
 /** The level on which some progress was made. A solution from the start tells the edition, until the game does. */
 export function playedLevel(level: Level, solution: Solution, { from, storeIsFree }: Progress): Level {
   return { ...level, ...from, goals: [solution.goal], storeIsFree: storeIsFree ?? solution.storeIsFree };
+}
+
+/** Where some progress has left the game. */
+export function playOn(level: Level, solution: Solution, progress: Progress): Play {
+  return play(playedLevel(level, solution, progress), solution.goal, progress.presses);
 }
 
 /** The advice, as long as the player keeps to the solution. That needs no search, and the presses ahead stay put. */

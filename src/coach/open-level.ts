@@ -1,11 +1,11 @@
 /** All that is known about the level on the screen, as plain data, and the one function that changes it. */
-import { buttonsOf, type Draft, type Field, textOf, withText } from "../calculator/draft.ts";
+import { buttonsOf, type Draft, type Field, textOf } from "../calculator/draft.ts";
 import { parseGoals } from "../calculator/notation/fields.ts";
 import type { Move } from "../calculator/rules/calculator.ts";
 import { findKey } from "../calculator/rules/key.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { attempt, InputError } from "../input/input-error.ts";
-import { doubtfulFields, type EvidenceByField } from "../vision/reading.ts";
+import { doubtfulFields, type EvidenceByField, withEvidence } from "../vision/reading.ts";
 
 /** What undo brings back. */
 export interface Edit {
@@ -140,10 +140,7 @@ export function gameOf({ game, draft }: Pick<OpenLevel, "game" | "draft">): 1 | 
 }
 
 export function asRead({ draft, evidence }: OpenLevel): Draft {
-  return (Object.keys(evidence) as Field[]).reduce(
-    (read, field) => withText(read, field, evidence[field]?.value ?? ""),
-    draft,
-  );
+  return withEvidence(draft, evidence);
 }
 
 /** The fields that differ from the picture. An empty goal is no change. */

@@ -1,9 +1,8 @@
 /** Works out from a picture how far a known level has been played. */
 import { buttonsOf, checkDraft } from "../calculator/draft.ts";
-import { play } from "../calculator/play.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { type Solution, solve } from "../calculator/solver/solve.ts";
-import { playedLevel } from "./advice.ts";
+import { playOn } from "./advice.ts";
 import { advise } from "./advise.ts";
 import { type Action, chosenGoal, goalsOf, type OpenLevel, type Progress, progressIn } from "./open-level.ts";
 import { type Sighting, standingIn } from "./sighting.ts";
@@ -68,7 +67,7 @@ export function winIn(open: OpenLevel): Seen | undefined {
 
 function isWon(open: OpenLevel, level: Level, solution: Solution): boolean {
   const progress = progressIn(open, String(solution.goal));
-  return play(playedLevel(level, solution, progress), solution.goal, progress.presses).status === "won";
+  return playOn(level, solution, progress).status === "won";
 }
 
 function asItStands({ draft, doubts }: Sighting, level: Level): Progress[] {

@@ -1,4 +1,4 @@
-import type { Draft, Field } from "../calculator/draft.ts";
+import { type Draft, type Field, withText } from "../calculator/draft.ts";
 import type { Box, Quad } from "./geometry/shapes.ts";
 
 /** What one field seems to say, as `textOf` would write it. */
@@ -55,6 +55,14 @@ export interface OtherScreen extends Found {
 }
 
 export type Reading = LevelReading | OtherScreen | { kind: "not-game" };
+
+/** A draft with each field as it was read. */
+export function withEvidence(draft: Draft, evidence: EvidenceByField): Draft {
+  return (Object.keys(evidence) as Field[]).reduce(
+    (read, field) => withText(read, field, evidence[field]?.value ?? ""),
+    draft,
+  );
+}
 
 export function doubtfulFields(evidence: EvidenceByField): Field[] {
   return (Object.keys(evidence) as Field[]).filter((field) => (evidence[field]?.confidence ?? 1) < SURE);

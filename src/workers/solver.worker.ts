@@ -7,7 +7,6 @@ import { advise } from "../coach/advise.ts";
 import { follow } from "../coach/follow.ts";
 import type { Progress } from "../coach/open-level.ts";
 import { placeFurtherOn, placePicture } from "../coach/place.ts";
-import { rescue } from "../coach/rescue.ts";
 import { suggestionsFor } from "../vision/check/second-thoughts.ts";
 import { SEARCH_PROGRESS, serve } from "./serve.ts";
 
@@ -20,7 +19,6 @@ const api = {
     allSolutions(level, solution.goal, rulesOf(solution), listed, SEARCH_PROGRESS),
   suggestionsFor,
   follow,
-  rescue,
   placeFurtherOn,
   placePicture,
 };

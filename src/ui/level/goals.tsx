@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { play } from "../../calculator/play.ts";
 import type { Solution } from "../../calculator/solver/solve.ts";
-import { playedLevel } from "../../coach/advice.ts";
+import { playOn } from "../../coach/advice.ts";
 import { chosenGoal, type OpenLevel, progressIn } from "../../coach/open-level.ts";
 import { plural } from "../../input/text.ts";
 import { act } from "../current.ts";
@@ -13,7 +12,7 @@ export function Goals({ open, level, solutions }: Solved & { open: OpenLevel }):
   if (solutions.length < 2) return null;
   function stateOf(solution: Solution): string {
     const progress = progressIn(open, String(solution.goal));
-    const { status, movesLeft } = play(playedLevel(level, solution, progress), solution.goal, progress.presses);
+    const { status, movesLeft } = playOn(level, solution, progress);
     if (status === "won") return "✓ won";
     if (solution.moves === null) return solution.status === "none" ? "no way" : "gave up";
     return movesLeft < level.moves ? `${movesLeft} left` : plural(solution.moves, "move");

@@ -80,7 +80,7 @@ export function PlayView({ open, guidance, onEdit }: PlayViewProps): JSX.Element
   );
 }
 
-export function HintButton({ guidance: { answer } }: { guidance: Guidance }): JSX.Element | null {
+function HintButton({ guidance: { answer } }: { guidance: Guidance }): JSX.Element | null {
   if (!hintsOnly.value) return null;
   const actions = answer?.guide.forward ?? [];
   return (

@@ -1,7 +1,6 @@
 import { checkDraft } from "../../calculator/draft.ts";
-import { play } from "../../calculator/play.ts";
 import type { Solution } from "../../calculator/solver/solve.ts";
-import { adviceOnTrack, playedLevel } from "../../coach/advice.ts";
+import { adviceOnTrack, playOn } from "../../coach/advice.ts";
 import { chosenGoal, type OpenLevel, progressIn } from "../../coach/open-level.ts";
 import { solver } from "../../workers/bridges.ts";
 import { type Task, useTask } from "../use-task.ts";
@@ -31,7 +30,7 @@ export function useGuide(open: OpenLevel | undefined): Guidance {
   if (!level || !solved || !solution || !progress) return { task: solving };
 
   const advice = onTrack || (advising.status === "done" ? advising.value : undefined);
-  const now = play(playedLevel(level, solution, progress), solution.goal, progress.presses);
+  const now = playOn(level, solution, progress);
   const guide = guideFor({ advice, now, solution, progress, limit: level.moves, hintsOnly: hintsOnly.value });
   return { task: advising, answer: { ...solved, solution, guide } };
 }

@@ -1,5 +1,5 @@
 /** The last stage: which screen this is, and if it is a level, its draft. */
-import { type Draft, emptyDraft, type Field, withText } from "../../calculator/draft.ts";
+import { emptyDraft } from "../../calculator/draft.ts";
 import { CHECKS, type Checking, type CheckName, flawIn } from "../check/checks.ts";
 import { guessAt, valuesOf } from "../check/guess.ts";
 import { hasClearKey } from "../check/paint.ts";
@@ -7,7 +7,7 @@ import { withSecondThoughts } from "../check/second-thoughts.ts";
 import { DISPLAYED_NUMBER, LEVEL, MOVES } from "../check/vocabulary.ts";
 import type { SlotName } from "../cut/cut.ts";
 import { NO_PRINT } from "../cut/print.ts";
-import { doubted, type EvidenceByField, type Reading, SURE } from "../reading.ts";
+import { doubted, type EvidenceByField, type Reading, SURE, withEvidence } from "../reading.ts";
 import type { Seen, Sheet } from "../sheet.ts";
 import { goalsIn } from "./goals.ts";
 import { isEmpty, keyIn } from "./keys.ts";
@@ -47,10 +47,7 @@ export function readingOf(seen: Sheet, checks: readonly CheckName[] = CHECKS): R
   // With half of it legible, a draft to complete is more use than a refusal.
   if (legible < 2) return { kind: "unreadable", ...found };
 
-  const draft = (Object.keys(evidence) as Field[]).reduce<Draft>(
-    (filled, field) => withText(filled, field, evidence[field]?.value ?? ""),
-    { ...emptyDraft(), level: found.level },
-  );
+  const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
   return {
     kind: "level",
     ...found,
