@@ -48,13 +48,10 @@ export async function read(picture: Uint8Array): Promise<Report> {
     throw explained(
       new InputError("input.verbatim", { text: "read takes the bytes of a picture file, as a Uint8Array" }),
     );
-  const { Reader } = await import("./node/reader.ts");
-  const reader = new Reader();
+  const { readFileBytes } = await import("./node/reader.ts");
   try {
-    return reportOf(await reader.read(picture));
+    return reportOf(await readFileBytes(picture));
   } catch (error) {
     throw explained(error);
-  } finally {
-    await reader.close();
   }
 }

@@ -3,15 +3,13 @@ import { checkDraft } from "../calculator/draft.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { InputError } from "../input/input-error.ts";
 import { decodeText } from "../input/text.ts";
-import type { Reader } from "../node/reader.ts";
+import { readFileBytes } from "../node/reader.ts";
 import { formatOf } from "../vision/header.ts";
-import type { LevelReading, Reading } from "../vision/reading.ts";
+import type { LevelReading } from "../vision/reading.ts";
 import { reportOf } from "../vision/report.ts";
 import { describeReading } from "./describe-reading.ts";
 import { filesIn, readInput } from "./files.ts";
 import { type Output, raiseStatus, STATUS, showProgress } from "./output.ts";
-
-type ReadPicture = (bytes: Uint8Array, dumpFolder?: string) => Promise<Reading>;
 
 const FEW_PICTURES = 3;
 
@@ -19,7 +17,7 @@ const FEW_PICTURES = 3;
 export async function eachInput(
   inputs: readonly string[],
   output: Output,
-  visit: (file: string, read: ReadPicture, count: number) => Promise<void>,
+  visit: (file: string, count: number) => Promise<void>,
 ): Promise<void> {
   let files: string[] = [];
   for (const input of inputs) {
@@ -31,19 +29,9 @@ export async function eachInput(
   // Optimising the OCR's code takes longer than a few pictures do, and the process would wait for it.
   if (files.length <= FEW_PICTURES)
     setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-compilation --wasm-lazy-validation");
-  let reader: Reader | undefined;
-  async function read(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
-    // The picture libraries take longer to load than a level file takes to solve.
-    reader ??= new (await import("../node/reader.ts")).Reader();
-    return reader.read(bytes, dumpFolder);
-  }
-  try {
-    for (const [index, file] of files.entries()) {
-      showProgress(`${index + 1} of ${files.length}: ${file}`);
-      await output.guard(file, () => visit(file, read, files.length));
-    }
-  } finally {
-    await reader?.close();
+  for (const [index, file] of files.entries()) {
+    showProgress(`${index + 1} of ${files.length}: ${file}`);
+    await output.guard(file, () => visit(file, files.length));
   }
 }
 
@@ -62,10 +50,10 @@ export function eachLevel(
   visit: (found: Found) => Promise<void>,
   { check, unanswered }: { check?: (level: Level) => Level; unanswered?: object } = {},
 ): Promise<void> {
-  return eachInput(files, output, async (file, read) => {
+  return eachInput(files, output, async (file) => {
     const bytes = await readInput(file);
     if (formatOf(bytes)) {
-      const reading = await read(bytes);
+      const reading = await readFileBytes(bytes);
       const level = reading.kind === "level" ? checkDraft(reading.draft).level : undefined;
       if (reading.kind === "level" && level?.goals.length) return visit({ level, picture: { file, reading } });
       raiseStatus(STATUS.no);

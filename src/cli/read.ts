@@ -1,5 +1,6 @@
 import { join, parse } from "node:path";
 import type { Command } from "commander";
+import { readFileBytes } from "../node/reader.ts";
 import { reportOf } from "../vision/report.ts";
 import { describeReading } from "./describe-reading.ts";
 import { makeFolder, readInput } from "./files.ts";
@@ -21,13 +22,13 @@ export function addCommand(program: Command): void {
     .action((files: string[], options: OutputOptions & { dump?: string }) => {
       const output = new Output(options);
       let count = 0;
-      return eachInput(files, output, async (file, read, total) => {
+      return eachInput(files, output, async (file, total) => {
         // Numbered, since two pictures may have one name.
         const own = total > 1 ? `${++count}-${parse(file).name}` : "";
         const folder = options.dump === undefined ? undefined : join(options.dump, own);
         const bytes = await readInput(file, "picture");
         if (folder !== undefined) await makeFolder(folder);
-        const reading = await read(bytes, folder);
+        const reading = await readFileBytes(bytes, folder);
         if (reading.kind !== "level") raiseStatus(STATUS.no);
         await output.result({ file, ...reportOf(reading) }, () => describeReading(file, reading));
       });

@@ -1,39 +1,39 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { type Ocr, startOcr } from "../ocr/tesseract.ts";
+/** Reads pictures in Node, one after the other, with one OCR engine for all of them. */
+import { Ocr } from "../ocr/ocr.ts";
 import { checkHeader } from "../vision/header.ts";
 import type { Reading } from "../vision/reading.ts";
-import { checkAddressSpace } from "./memory.ts";
+import { startEngineThread } from "./engine-thread.ts";
 
-const ROOT = dirname(createRequire(import.meta.url).resolve("calcsnap/package.json"));
+/** A program that reads now and then gets the engine's memory back in between. */
+const IDLE_SECONDS = 10;
 
-/** Always the built one, since a thread cannot run TypeScript. */
-export const ENGINE_WORKER = join(ROOT, "dist", "node", "node", "engine.worker.js");
+let ocr: Ocr | undefined;
+let idleTimer: NodeJS.Timeout | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
-/** Reads pictures in Node. The OCR engine starts with the first picture, and runs until `close`. */
-export class Reader {
-  private ocr: Ocr | undefined;
+/** With `dumpFolder`, it also writes there what each stage saw. */
+export function readFileBytes(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
+  // Calls that come at once wait their turn, since each decoded picture takes many megabytes.
+  const reading = queue.then(() => readNow(bytes, dumpFolder));
+  queue = reading.catch(() => {});
+  return reading;
+}
 
-  /** With `dumpFolder`, it also writes there what each stage saw. */
-  async read(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
-    checkHeader(bytes);
-    if (!this.ocr) checkAddressSpace();
-    this.ocr ??= startOcr(ENGINE_WORKER);
-    const { recognise } = this.ocr;
-    // Loaded only now, while the engine starts on another thread.
+async function readNow(bytes: Uint8Array, dumpFolder?: string): Promise<Reading> {
+  checkHeader(bytes);
+  clearTimeout(idleTimer);
+  if (!ocr || ocr.hasEnded) ocr = new Ocr(startEngineThread);
+  try {
+    // Loaded only now, while the engine starts on its own thread.
     const [{ decodePicture }, { readPicture }] = await Promise.all([
       import("./decode.ts"),
       import("../vision/read.ts"),
     ]);
     const picture = await decodePicture(bytes);
-    const attempt = await readPicture(picture, recognise);
+    const attempt = await readPicture(picture, ocr.recognise);
     if (dumpFolder !== undefined) await (await import("./dump.ts")).dump(dumpFolder, picture, attempt);
     return attempt.reading;
-  }
-
-  async close(): Promise<void> {
-    const { ocr } = this;
-    this.ocr = undefined;
-    await ocr?.stop();
+  } finally {
+    idleTimer = setTimeout(() => ocr?.stop(), IDLE_SECONDS * 1000).unref();
   }
 }

@@ -1,4 +1,4 @@
-import { CORE, MODEL_FILE, serveEngine } from "./serve-engine.ts";
+import { CORE, MODEL_FILE, serveEngine } from "./engine.ts";
 
 declare function importScripts(url: string): void;
 declare const TesseractCore: (settings: object) => Promise<unknown>;
@@ -16,15 +16,12 @@ function download(name: string): Promise<Uint8Array> {
   });
 }
 
-const [wasm, model] = [download(`${CORE}.wasm`), download(MODEL_FILE)];
-// Its failure is reported when the core is asked for.
-wasm.catch(() => {});
-importScripts(`${FOLDER}${CORE}.js`);
+async function core(settings: object): Promise<unknown> {
+  // The script loads while the wasm is on its way.
+  const script = Promise.resolve().then(() => importScripts(`${FOLDER}${CORE}.js`));
+  const [wasmBinary] = await Promise.all([download(`${CORE}.wasm`), script]);
+  return TesseractCore({ ...settings, wasmBinary });
+}
 
-const handle = serveEngine({
-  core: async (settings) => TesseractCore({ ...settings, wasmBinary: await wasm }),
-  model,
-  answer: (message) => postMessage(message),
-  close: () => close(),
-});
-addEventListener("message", ({ data }) => handle(data));
+const take = serveEngine({ core, model: download(MODEL_FILE) }, (answer) => postMessage(answer));
+addEventListener("message", ({ data }) => take(data));

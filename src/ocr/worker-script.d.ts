@@ -1,7 +1,7 @@
 declare module "tesseract.js/src/worker-script/index.js" {
   const workerScript: {
     setAdapter(adapter: object): void;
-    dispatchHandlers(job: unknown, answer: (message: unknown) => void): void;
+    dispatchHandlers(job: object, answer: (message: { status: string; data: unknown }) => void): void;
   };
   export default workerScript;
 }

@@ -1,6 +1,6 @@
 import { message } from "../input/message.ts";
 import workerPath from "../ocr/engine.worker.ts?worker&url";
-import { type Ocr, startOcr } from "../ocr/tesseract.ts";
+import { Ocr, type StartThread } from "../ocr/ocr.ts";
 import { mapQuad, type Quad, sidesOf, UNIT_BOX } from "../vision/geometry/shapes.ts";
 import { locationsIn } from "../vision/locate/locate.ts";
 import { type Picture, shrunk } from "../vision/pixels/picture.ts";
@@ -21,15 +21,19 @@ const SNAPSHOT_WIDTH = 360;
 
 let ocr: Ocr | undefined;
 
-// An error in the OCR's own worker bubbles up, and would pass for this one's death. It is reported as an OcrError.
-addEventListener("error", (event) => event.error ?? event.preventDefault());
+const startEngineThread: StartThread = (hear) => {
+  const worker = new Worker(workerPath);
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = (event) => {
+    // It would bubble up, and pass for this worker's own death.
+    event.preventDefault();
+    hear({ failure: event.message ?? "its program did not load" });
+  };
+  return { send: (line) => worker.postMessage(line), end: () => worker.terminate() };
+};
 
 function engine(): Ocr {
-  if (ocr) return ocr;
-  ocr = startOcr(workerPath);
-  ocr.ready.catch(() => {
-    ocr = undefined;
-  });
+  if (!ocr || ocr.hasEnded) ocr = new Ocr(startEngineThread);
   return ocr;
 }
 

@@ -1,7 +1,7 @@
 // How often the built app reads a picture right, and what each of the reader's checks adds to that.
 import { decodePicture } from "../../src/node/decode.ts";
-import { ENGINE_WORKER } from "../../src/node/reader.ts";
-import { startOcr } from "../../src/ocr/tesseract.ts";
+import { startEngineThread } from "../../src/node/engine-thread.ts";
+import { Ocr } from "../../src/ocr/ocr.ts";
 import { CHECKS } from "../../src/vision/check/checks.ts";
 import { readingOf } from "../../src/vision/draft/draft.ts";
 import { readPicture } from "../../src/vision/read.ts";
@@ -92,7 +92,7 @@ export async function checks(_browser, { seed }) {
     ...sets.rough(),
   ];
   heading(`With one check switched off, on ${cases.length} damaged, partly hidden and rare pictures, seed ${seed}`);
-  const ocr = startOcr(ENGINE_WORKER);
+  const ocr = new Ocr(startEngineThread);
   const results = Object.fromEntries(["none", ...CHECKS].map((name) => [name, []]));
   for (const { expected, make } of cases) {
     const { reading, sheet } = await readPicture(await decodePicture(await make()), ocr.recognise);
@@ -101,7 +101,7 @@ export async function checks(_browser, { seed }) {
       list.push(judge(reportOf(sheet ? readingOf(sheet, others) : reading), expected));
     }
   }
-  await ocr.stop();
+  ocr.stop();
   const all = tally(results.none);
   report("With all of them", `${all.exact} exact, ${all.silent} silent, ${all.marked} marked`);
   for (const name of CHECKS) {

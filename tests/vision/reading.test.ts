@@ -1,8 +1,8 @@
 import sharp from "sharp";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { emptyDraft } from "../../src/calculator/draft.ts";
 import { decodePicture } from "../../src/node/decode.ts";
-import { Reader } from "../../src/node/reader.ts";
+import { readFileBytes } from "../../src/node/reader.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
 import { reportOf } from "../../src/vision/report.ts";
 import { suggestionsFor } from "../../src/vision/suggestions.ts";
@@ -19,9 +19,7 @@ import { LEVEL_199 } from "../support/levels.ts";
 import { hasShared } from "../support/shared.ts";
 
 const SEED = 3;
-const reader = new Reader();
-afterAll(() => reader.close());
-const read = async (bytes) => reportOf(await reader.read(await bytes));
+const read = async (bytes) => reportOf(await readFileBytes(await bytes));
 const EXPECTED = { ...LEVEL_199, kind: "level" };
 
 async function expectExact({ make, expected }) {
@@ -104,7 +102,7 @@ describe("drawn pictures", () => {
 
   it.each([1, 2])("WIN and ERROR are read on the display of game %i", async (game) => {
     const level = { ...LEVEL_199, portal: undefined };
-    expect(say(adviceFor(await reader.read(await draw(level, { game, display: "ERROR" }))))).toMatch(/ERROR.*CLR/);
+    expect(say(adviceFor(await readFileBytes(await draw(level, { game, display: "ERROR" }))))).toMatch(/ERROR.*CLR/);
     expect(await read(draw(level, { game, display: "WIN" }))).toEqual({ kind: "won", game, level: 199 });
   });
 
@@ -138,7 +136,7 @@ describe("drawn pictures", () => {
   });
 
   it("gives each field a confidence and a place", async () => {
-    const { evidence, outline } = await reader.read(await draw(LEVEL_199, { width: 1000 }));
+    const { evidence, outline } = await readFileBytes(await draw(LEVEL_199, { width: 1000 }));
     expect(Math.hypot(outline[0].x - 50, outline[0].y - 50)).toBeLessThan(8);
     expect(Math.hypot(outline[2].x - 950, outline[2].y - 1540)).toBeLessThan(8);
     expect(Object.keys(evidence)).toEqual(expect.arrayContaining(["start", "goals", "moves", "portal", "cells.1"]));
