@@ -13,8 +13,8 @@ const lenient = (row) =>
     ]),
   );
 
-describe.skipIf(!hasShared)("what a release printed", () => {
-  const commands = inPlace(sharedJson("released/commands-ee108c8.json"));
+describe.skipIf(!hasShared).each(["ee108c8", "2a7358d"])("what the release %s printed", (release) => {
+  const commands = inPlace(sharedJson(`released/commands-${release}.json`));
   it.each(commands.map((command) => [command.args.join(" "), command]))(
     "%s",
     (_name, { args, stdin, status, lines }) => {
