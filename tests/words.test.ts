@@ -1,14 +1,20 @@
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { faultsIn, readCatalogues } from "../scripts/build/words.ts";
 import { ARROWS } from "../src/advent/calendar.ts";
+import { EXIT_2020 } from "../src/advent/exit-2020.ts";
 import { DISPUTES } from "../src/calculator/rules/disputes.ts";
-import { KEY_KINDS, nameOfKind } from "../src/calculator/rules/key-kinds.ts";
+import { KINDS } from "../src/calculator/rules/key-kinds.ts";
 import { REASONS } from "../src/vision/reading.ts";
+import { misusesOf } from "./support/message-uses.ts";
+import { folderWith } from "./support/scratch.ts";
 import { wordsIn } from "./support/words.ts";
 
 const catalogues = readCatalogues();
 
-describe("the build's check of the catalogues", () => {
+describe("the checks of a catalogue", () => {
   const en = { "play.moves": "{count, plural, one {# move} other {# moves}}", "play.won": "Won" };
   const ru = {
     "play.moves": "{count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
@@ -16,32 +22,59 @@ describe("the build's check of the catalogues", () => {
   };
   const source = 't("play.moves", { count }); t("play.won");';
 
-  it("finds nothing in sound ones", () => {
-    expect(faultsIn({ en, ru }, { "a.ts": source })).toEqual([]);
+  it("find nothing in a sound one", () => {
+    expect([faultsIn({ en, ru }), misusesOf(en, { "a.ts": source })]).toEqual([[], []]);
   });
 
   it.each([
-    ["play.won is missing from ru.json", { "play.moves": ru["play.moves"] }, source],
-    ["play.old is missing from en.json", { ...ru, "play.old": "" }, source],
-    ["play.won has other values in ru.json", { ...ru, "play.won": "{who}" }, source],
-    ["play.moves lacks a plural form in ru.json", { ...ru, "play.moves": en["play.moves"] }, source],
-    ["play.won is not used", ru, 't("play.moves", { count });'],
-    ["a.ts: play.lost is missing from en.json", ru, `${source} new InputError("play.lost");`],
-    ["a.ts: play.moves needs the values count", ru, `${source} t("play.moves", { moves });`],
-  ])("reports that %s", (fault, ru, source) => {
-    expect(faultsIn({ en, ru }, { "a.ts": source })).toEqual([fault]);
+    ["play.won is missing from ru.json", { "play.moves": ru["play.moves"] }],
+    ["play.old is missing from en.json", { ...ru, "play.old": "" }],
+    ["play.won has other values in ru.json", { ...ru, "play.won": "{who}" }],
+    ["play.moves lacks a plural form in ru.json", { ...ru, "play.moves": en["play.moves"] }],
+  ])("report that %s", (fault, ru) => {
+    expect(faultsIn({ en, ru })).toEqual([fault]);
+  });
+
+  it.each([
+    ["play.won is not used", 't("play.moves", { count });'],
+    ["a.ts: play.moves needs the values count", `${source} t("play.moves", { moves });`],
+  ])("report that %s", (fault, source) => {
+    expect(misusesOf(en, { "a.ts": source })).toEqual([fault]);
   });
 });
 
-// The build cannot see which codes a template such as `kind.${name}` makes.
-it.each([
-  ["kind", KEY_KINDS.map(nameOfKind)],
-  ["dispute", DISPUTES],
-  ["reason", REASONS],
-  ["arrow", Object.keys(ARROWS)],
-])("every %s has a message, and no more", (group, names) => {
-  const codes = Object.keys(catalogues.en).filter((code) => code.startsWith(`${group}.`));
-  expect(new Set(codes)).toEqual(new Set(names.map((name) => `${group}.${name}`)));
+const FIELDS = ["start", "goals", "moves", "portal", "stored"];
+const SCREENS = ["won", "error", "dialogue", "blank", "unreadable", "not-game"];
+const FAMILIES = {
+  kind: Object.keys(KINDS),
+  dispute: DISPUTES,
+  reason: REASONS,
+  arrow: Object.keys(ARROWS),
+  colour: EXIT_2020.stripes.map(({ colour }) => colour),
+  icon: EXIT_2020.doors.flat(2),
+  field: FIELDS,
+  prompt: [...FIELDS, "key"],
+  advice: SCREENS,
+  waiting: SCREENS,
+  mark: ["doubtful", "invalid"],
+};
+
+it("every message is used, and is given its values", () => {
+  const files = readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const paths = [...files.map((name) => join("src", name)), "scripts/build/extension.ts"];
+  const sources = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
+  expect(misusesOf(catalogues.en, sources, FAMILIES)).toEqual([]);
+});
+
+it("a message that is deleted from the English catalogue is a type error", async () => {
+  const folder = folderWith({ "package.json": '{"type": "module"}' });
+  for (const name of ["src", "tsconfig.json"]) cpSync(name, join(folder, name), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  const deleted = ["input.binary", "common.undo", "dispute.decimal"];
+  const rest = Object.entries(catalogues.en).filter(([code]) => !deleted.includes(code));
+  writeFileSync(join(folder, "src/words/en.json"), JSON.stringify(Object.fromEntries(rest)));
+  const { stdout } = await execa("tsc", ["-p", folder], { preferLocal: true, reject: false });
+  for (const code of deleted) expect(stdout).toContain(`"${code}"`);
 });
 
 it.each(Object.keys(catalogues))("%s keeps the labels that the game prints", (tag) => {

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
 import { parse, type Token } from "@messageformat/parser";
-import { type Plugin, parseAst } from "vite";
+import type { Plugin } from "vite";
 
 export type Messages = Record<string, string>;
 
@@ -20,12 +20,7 @@ export function words(): Plugin {
   return {
     name: "words",
     buildStart() {
-      const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) => /\.tsx?$/.test(name));
-      const sources = [...files.map((name) => `src/${name}`), "scripts/build/extension.ts"];
-      const faults = faultsIn(
-        readCatalogues(),
-        Object.fromEntries(sources.map((name) => [name, readFileSync(name, "utf8")])),
-      );
+      const faults = faultsIn(readCatalogues());
       if (faults.length > 0) this.error(faults.join("\n"));
     },
     load: {
@@ -45,7 +40,8 @@ function* tokensIn(tokens: readonly Token[]): Generator<Token> {
   }
 }
 
-const namesIn = (text: string): string =>
+/** The names of the values that a message needs, in order, with commas between them. */
+export const namesIn = (text: string): string =>
   [...new Set([...tokensIn(parse(text))].flatMap((token) => ("arg" in token ? token.arg : [])))].sort().join();
 
 /** Whether each plural has all the forms that its language has for whole numbers. */
@@ -57,8 +53,8 @@ function hasAllForms(text: string, tag: string): boolean {
   });
 }
 
-/** A message that a language lacks, that the code never uses, or that is not given its values. */
-export function faultsIn(catalogues: Record<string, Messages>, sources: Record<string, string>): string[] {
+/** Where a language differs from English in its messages or their values, or lacks a plural form. */
+export function faultsIn(catalogues: Record<string, Messages>): string[] {
   const { en } = catalogues;
   const faults: string[] = [];
   for (const [tag, messages] of Object.entries(catalogues)) {
@@ -68,63 +64,5 @@ export function faultsIn(catalogues: Record<string, Messages>, sources: Record<s
       else if (!hasAllForms(messages[code], tag)) faults.push(`${code} lacks a plural form in ${tag}.json`);
     }
   }
-
-  const groups = new Set(Object.keys(en).map((code) => code.split(".")[0]));
-  const unused = new Set(Object.keys(en));
-  for (const [file, source] of Object.entries(sources)) {
-    for (const { code, isPrefix, isSpoken, names } of usesIn(source, file)) {
-      if (!isSpoken && !groups.has(code.split(".")[0])) continue;
-      const meant = Object.keys(en).filter((known) => (isPrefix ? known.startsWith(code) : known === code));
-      for (const known of meant) unused.delete(known);
-      if (meant.length === 0) faults.push(`${file}: ${code} is missing from en.json`);
-      else if (!isPrefix && names !== undefined && names !== namesIn(en[code]))
-        faults.push(`${file}: ${code} needs the values ${namesIn(en[code])}`);
-    }
-  }
-  return [...faults, ...[...unused].map((code) => `${code} is not used`)];
-}
-
-interface Use {
-  code: string;
-  /** For a template such as `dispute.${name}`, which uses all that begin so. */
-  isPrefix: boolean;
-  /** Whether it is given straight to something that takes a code, and with which values. */
-  isSpoken: boolean;
-  names?: string;
-}
-
-/** As much of ESTree as is needed here. */
-interface Node {
-  type?: string;
-  name?: string;
-  value?: unknown;
-  key?: Node;
-  callee?: Node;
-  arguments?: Node[];
-  properties?: Node[];
-  quasis?: { value: { cooked: string } }[];
-}
-
-function usesIn(source: string, file: string): Use[] {
-  const uses: Use[] = [];
-  function visit(node: Node, parent: Node): void {
-    const isPrefix = node.type === "TemplateLiteral";
-    const code = isPrefix ? node.quasis?.[0].value.cooked : node.value;
-    if (
-      typeof code === "string" &&
-      (isPrefix ? /^[a-z]+\.$/ : /^[a-z]+\.[a-zA-Z\d]+$/).test(code) &&
-      node.type !== "JSXText"
-    ) {
-      const [first, values] = parent.arguments ?? [];
-      const isSpoken = first === node && /^(t|message|InputError)$/.test(parent.callee?.name ?? "");
-      const names = (values ? values.properties : [])
-        ?.map(({ key }) => key?.name)
-        .sort()
-        .join();
-      uses.push({ code, isPrefix, isSpoken, names: isSpoken ? names : undefined });
-    }
-    for (const child of Object.values(node).flat()) if (typeof child?.type === "string") visit(child, node);
-  }
-  visit(parseAst(source, { lang: file.endsWith("x") ? "tsx" : "ts" }) as Node, {});
-  return uses;
+  return faults;
 }

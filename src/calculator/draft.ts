@@ -72,8 +72,12 @@ export function buttonsOf(draft: Pick<Draft, "cells">): string[] {
   return draft.cells.filter((label) => label !== "");
 }
 
+export function isCell(field: Field): field is `cells.${number}` {
+  return field.startsWith("cells.");
+}
+
 export function cellOf(field: Field): number | undefined {
-  return field.startsWith("cells.") ? Number(field.slice("cells.".length)) : undefined;
+  return isCell(field) ? Number(field.slice("cells.".length)) : undefined;
 }
 
 export function draftOf(level: Level): Draft {

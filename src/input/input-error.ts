@@ -1,11 +1,11 @@
-import { type Message, message, type Values } from "./message.ts";
+import { type Code, type Message, message, type Values } from "./message.ts";
 
 /** Something the user gave us is wrong. The complaint is meant for them and names the cause. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly complaint: Message;
 
-  constructor(code: string, values?: Values) {
+  constructor(code: Code, values?: Values) {
     // An error keeps only its name and its text on the way out of a worker.
     super(JSON.stringify(message(code, values)));
     this.complaint = message(code, values);

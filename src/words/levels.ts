@@ -1,5 +1,5 @@
 /** Levels and their answers in words, for the app, the terminal and the clipboard alike. */
-import { COLUMNS, cellOf, type Field } from "../calculator/draft.ts";
+import { COLUMNS, cellOf, type Field, isCell } from "../calculator/draft.ts";
 import type { Reach } from "../calculator/explorer/exploration.ts";
 import type { GraphExtent, GraphWords } from "../calculator/explorer/graph.ts";
 import { actsBetween } from "../calculator/play.ts";
@@ -110,10 +110,9 @@ export function chapterOf(level: Level, solutions: readonly Solution[], name: st
 }
 
 export function describeField(field: Field): string {
-  const cell = cellOf(field);
-  return cell === undefined
-    ? t(`field.${field}`)
-    : t("level.cell", { row: Math.floor(cell / COLUMNS) + 1, column: cell % COLUMNS });
+  if (!isCell(field)) return t(`field.${field}`);
+  const cell = cellOf(field) ?? 0;
+  return t("level.cell", { row: Math.floor(cell / COLUMNS) + 1, column: cell % COLUMNS });
 }
 
 /** A field's text as `textOf` gives it, in words. */

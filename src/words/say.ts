@@ -1,5 +1,5 @@
 /** Turns codes into sentences, in the one language that is being spoken. */
-import type { Message, Values } from "../input/message.ts";
+import type { Code, Message, Values } from "../input/message.ts";
 
 /** A language's messages, compiled. */
 export type Catalogue = (code: string) => ((values: Record<string, unknown>) => string) | undefined;
@@ -10,7 +10,7 @@ export function speak(locale: string, catalogue: Catalogue): void {
   speaking = { locale, catalogue };
 }
 
-export function t(code: string, values: Values = {}): string {
+export function t(code: Code, values: Values = {}): string {
   const spoken = Object.entries(values).map(([name, value]) => {
     if (Array.isArray(value)) return [name, new Intl.ListFormat(speaking.locale).format(value)];
     return [name, typeof value === "object" ? say(value as Message) : (value ?? "")];
@@ -24,7 +24,7 @@ export function say({ code, values }: Message): string {
 
 /** For a name that may be one of ours, or the player's own. */
 export function tOr(code: string, own: string): string {
-  return speaking.catalogue(code) ? t(code) : own;
+  return speaking.catalogue(code) ? t(code as Code) : own;
 }
 
 export function formatNumber(number: number | bigint): string {

@@ -210,6 +210,6 @@ const NO_DIGITS = digits.runOf("");
 export const KEY_KINDS: readonly KeyKind[] = Object.values(KINDS);
 
 /** Its name in `KINDS`, which is also that of its message. */
-export function nameOfKind(kind: KeyKind): string {
-  return Object.keys(KINDS)[KEY_KINDS.indexOf(kind)];
+export function nameOfKind(kind: KeyKind): keyof typeof KINDS {
+  return Object.keys(KINDS)[KEY_KINDS.indexOf(kind)] as keyof typeof KINDS;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { arrowsBetween, type Calendar, STRIPES } from "../../advent/calendar.ts";
 import { codeOfDay, isSuspect, type MendedTour } from "../../advent/suspects.ts";
 import { daysUpTo } from "../../advent/tour.ts";
+import type { Code } from "../../input/message.ts";
 import { describeSuspect, describeTour } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
@@ -18,7 +19,7 @@ interface DayViewProps {
   tour: MendedTour;
 }
 
-const HELP = ["calendar.showArrow", "calendar.showIcons", "calendar.showDoor"];
+const HELP: Code[] = ["calendar.showArrow", "calendar.showIcons", "calendar.showDoor"];
 
 /** The doors up to a day, and help toward the next one in steps. Nothing beyond that is put in the page. */
 export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {

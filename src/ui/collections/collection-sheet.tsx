@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Code } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
 import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
@@ -12,7 +13,7 @@ import { useTask } from "../use-task.ts";
 import { type Collection, files, namesBesides } from "./collections.ts";
 import { type ExportFormat, exportCollection } from "./export-collection.ts";
 
-const EXPORTS: [ExportFormat, string][] = [
+const EXPORTS: [ExportFormat, Code][] = [
   ["html", "collection.html"],
   ["markdown", "collection.markdown"],
   ["json", "collection.file"],

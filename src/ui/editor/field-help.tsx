@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { cellOf, type Problem as Fault } from "../../calculator/draft.ts";
+import { cellOf, type Problem as Fault, isCell } from "../../calculator/draft.ts";
 import { lacksNumber } from "../../calculator/rules/key.ts";
 import { otherArrows, textAt, withValue } from "../../coach/typing.ts";
 import { describeValue } from "../../words/levels.ts";
@@ -39,7 +39,7 @@ export function FieldHelp({ open, typist, problems, guidance, isNew }: FieldHelp
   // Only good news: a level that cannot be won may just lack a key yet.
   const wins = guidance.answer?.solutions.map(({ moves }) => moves);
   const outcome = wins?.every((moves) => moves !== null) && t("editor.winnable", { moves: Math.max(...wins) });
-  const prompt = t(`prompt.${isKey ? "key" : field}`);
+  const prompt = t(`prompt.${isCell(field) ? "key" : field}`);
   return (
     <div class="field-help">
       <Crop snapshot={open.snapshot} box={evidence?.box} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Code } from "../../input/message.ts";
 import { box, cornersOf, isConvex, mapQuad, type Point, type Quad } from "../../vision/geometry/shapes.ts";
 import { t } from "../../words/say.ts";
 import { arrowStep } from "../parts/arrow-keys.ts";
@@ -9,7 +10,7 @@ import { useObjectUrl } from "../parts/use-object-url.ts";
 import { takeFile } from "./intake.ts";
 import { Outline } from "./outline.tsx";
 
-const NAMES = ["corners.topLeft", "corners.topRight", "corners.bottomRight", "corners.bottomLeft"];
+const NAMES: Code[] = ["corners.topLeft", "corners.topRight", "corners.bottomRight", "corners.bottomLeft"];
 const KEY_STEP = 0.01;
 
 export function CornersSheet({ file, onClose }: { file: Blob; onClose: () => void }): JSX.Element {

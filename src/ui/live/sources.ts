@@ -1,3 +1,4 @@
+import type { Code } from "../../input/message.ts";
 /** Where live pictures of the game come from. */
 
 import { InputError } from "../../input/input-error.ts";
@@ -20,7 +21,7 @@ export interface Source {
   pause: number;
 }
 
-const PROBLEMS: Record<SourceKind, Record<string, string>> = {
+const PROBLEMS: Record<SourceKind, Record<string, Code>> = {
   camera: {
     NotAllowedError: "camera.denied",
     NotFoundError: "camera.none",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { Code } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
 
 interface ChoiceProps<T> {
@@ -34,6 +35,6 @@ export function Choice<T>({ label, hidesLabel, options, value, onChange }: Choic
 }
 
 /** Options from a table of values and their messages' codes. */
-export function inWords<T>(options: readonly (readonly [T, string])[]): [T, string][] {
+export function inWords<T>(options: readonly (readonly [T, Code])[]): [T, string][] {
   return options.map(([value, code]) => [value, t(code)]);
 }

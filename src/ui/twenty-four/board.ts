@@ -1,3 +1,4 @@
+import type { Code } from "../../input/message.ts";
 import type { Operator } from "../../twenty-four/operators.ts";
 import type { Answer } from "../../twenty-four/solver.ts";
 import type { Game, Round } from "./rounds.ts";
@@ -8,7 +9,7 @@ export interface BoardProps {
   answer: Answer;
 }
 
-export const SIGNS: readonly { operator: Operator; sign: string; name: string }[] = [
+export const SIGNS: readonly { operator: Operator; sign: string; name: Code }[] = [
   { operator: "+", sign: "+", name: "game.plus" },
   { operator: "-", sign: "−", name: "game.minus" },
   { operator: "*", sign: "×", name: "game.times" },

@@ -15,7 +15,7 @@ import { VerdictView } from "./verdict-view.tsx";
 const BRACKETS = [
   { sign: "(", name: "game.open" },
   { sign: ")", name: "game.close" },
-];
+] as const;
 
 /** The whole answer as one expression, typed or tapped in. */
 export function ExpressionBoard({ game, round: { puzzle, typed, outcome }, answer }: BoardProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Code } from "../../input/message.ts";
 import { cardsAfter, merged, type Refusal, winnerAmong } from "../../twenty-four/merges.ts";
 import type { Operator } from "../../twenty-four/operators.ts";
 import { t } from "../../words/say.ts";
@@ -9,7 +10,7 @@ import { type BoardProps, SIGNS } from "./board.ts";
 import { change, finish } from "./rounds.ts";
 import { typeset } from "./solution-list.tsx";
 
-const REFUSALS: Record<Refusal, string> = {
+const REFUSALS: Record<Refusal, Code> = {
   "divides by zero": "game.byZero",
   "not whole": "game.notWhole",
 };
