@@ -1,6 +1,9 @@
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
+import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { defineConfig, type ViteUserConfig } from "vitest/config";
+// Only a type: the build runs without Vitest installed.
+import type { ViteUserConfig } from "vitest/config";
 import { budgets } from "./scripts/build/budgets.ts";
 import { packExtension } from "./scripts/build/extension.ts";
 import { TARGET } from "./scripts/build/floor.ts";
@@ -68,10 +71,14 @@ const testsIn = (files: string, exclude: string[] = []): ViteUserConfig => ({
   test: {
     include: [files],
     exclude,
+    // Browsers and commands do the work, while Vitest's own process mostly waits.
+    maxWorkers: availableParallelism(),
+    // A process then keeps its browser and its OCR engine from one file to the next.
+    isolate: false,
     setupFiles: "tests/support/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 20_000 } },
+    expect: { poll: { timeout: 20_000, interval: 30 } },
   },
 });
 

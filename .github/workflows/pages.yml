@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm run setup && npm run build
+      - run: node scripts/setup.js && npm run build
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/app

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
 /** What ships without passing through the bundler as a module of the page or a worker. */
 const ALSO_SHIPPED = [
@@ -29,7 +29,7 @@ export function notePackages(): Plugin {
     name: "note-packages",
     renderChunk(_code, { moduleIds }) {
       for (const id of moduleIds) {
-        const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
+        const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(normalizePath(id))?.[1];
         if (name) bundled.add(name);
       }
     },

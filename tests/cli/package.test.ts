@@ -1,13 +1,11 @@
 // Installs the package as its users do, in folders outside the checkout. Only the installing may use the network.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { draw } from "../pictures/draw.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { LEVEL_199 } from "../support/levels.ts";
 
 const NO_NETWORK = 'require("node:net").Socket.prototype.connect = () => process.abort();';
 const CONSUMER = `
@@ -18,72 +16,78 @@ const wrong: string = solve(level)[0].moves;
 export const results = [wrong, explore(level).reachable, await read(new Uint8Array()).catch((error) => error instanceof InputError)];
 export const kindOf = async (bytes: Uint8Array): Promise<string> => (await read(bytes)).kind;
 `;
+const PICTURE = resolve("public/example.png");
+const INSTALLING = 600_000;
+const IS_WINDOWS = process.platform === "win32";
 
 const { folder, remove } = scratchFolder({ "no-network.cjs": NO_NETWORK });
-const [source, picture] = [join(folder, "source"), join(folder, "picture.png")];
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
-const INSTALLING = 600_000;
-
-beforeAll(async () => {
-  writeFileSync(picture, await draw(LEVEL_199));
-  // A repository of the files as they are now, committed or not.
-  run(folder, "git", "init", "-q", source);
-  run(source, "git", "--work-tree", resolve("."), "add", "-A");
-  run(source, "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Test");
-  run(source, "git", "checkout", "-q", ".");
-});
 afterAll(remove);
 
-function packed() {
-  symlinkSync(resolve("node_modules"), join(source, "node_modules"));
-  run(source, "npm", "pack", "--pack-destination", folder);
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith(".tgz")),
-  );
+/** Without the settings that npm hands down to its scripts, as in a user's own shell. */
+const SHELL = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST)/.test(name)));
+const run = (cwd, command, ...args) => execa(command, args, { cwd, env: SHELL, extendEnv: false });
+
+/** A repository of the files as they are now, committed or not. */
+async function gitUrl() {
+  const source = join(folder, "source");
+  await run(folder, "git", "init", "-q", source);
+  await run(source, "git", "--work-tree", resolve("."), "add", "-A");
+  await run(source, "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Test");
+  return `git+${pathToFileURL(source)}`;
+}
+
+/** Of the build that the other tests use. The install from git shows that packing builds by itself. */
+async function tarball() {
+  const source = join(folder, "built");
+  const { scripts, workspaces, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const name of manifest.files) cpSync(name, join(source, name), { recursive: true });
+  writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
+  return join(source, (await run(source, "npm", "pack", "--silent")).stdout);
 }
 
 describe.each([
-  ["a git URL", () => `git+${pathToFileURL(source)}`],
-  ["npm pack", packed],
-])("installed from %s", (name, origin) => {
-  const project = join(folder, name);
-  const empty = join(folder, `${name}, elsewhere`);
-  const bin = join(project, "node_modules/.bin/calcsnap");
-  const env = {
-    PATH: process.env.PATH,
-    HOME: empty,
-    TMPDIR: empty,
-    NODE_OPTIONS: `--require "${join(folder, "no-network.cjs")}"`,
+  ["a git URL", gitUrl],
+  ["a tarball", tarball],
+])("installed globally from %s", (name, origin) => {
+  const [prefix, empty] = [join(folder, name), join(folder, `${name}, elsewhere`)];
+  // A program here finds the package as a project finds its dependency.
+  const project = IS_WINDOWS ? prefix : join(prefix, "lib");
+  const bin = IS_WINDOWS ? join(prefix, "calcsnap") : join(prefix, "bin", "calcsnap");
+  const offline = {
+    cwd: empty,
+    env: {
+      ...Object.fromEntries(["HOME", "USERPROFILE", "TMPDIR", "TEMP"].map((variable) => [variable, empty])),
+      NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "no-network.cjs"))}`,
+    },
   };
-  const offline = (command, ...args) => spawnSync(command, args, { cwd: empty, env, encoding: "utf8" });
 
-  beforeAll(() => {
-    for (const path of [project, empty]) mkdirSync(path);
-    writeFileSync(join(project, "package.json"), '{"type": "module"}');
-    run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", origin());
+  beforeAll(async () => {
+    mkdirSync(empty);
+    const options = ["--global", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund"];
+    await run(folder, "npm", "install", ...options, "--allow-git=all", await origin());
   }, INSTALLING);
 
-  it("solves a picture from any folder, and leaves no file behind", () => {
-    expect(offline(bin, "solve", picture)).toMatchObject({
-      status: 0,
+  it("solves a picture from any folder, and leaves no file behind", async () => {
+    expect(await execa(bin, ["solve", PICTURE], offline)).toMatchObject({
       stderr: "",
-      stdout: expect.stringContaining("Solved in 6 moves"),
+      stdout: expect.stringContaining("Solved in 4 moves"),
     });
     expect(readdirSync(empty)).toEqual([]);
   });
 
-  it("has the right --version and --help", () => {
-    expect(offline(bin, "--version").stdout.trim()).toBe(JSON.parse(readFileSync("package.json")).version);
-    expect(offline(bin, "--help")).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(/Usage: calcsnap.*solve.*read.*explore.*24.*advent.*serve/s),
-    });
+  it("has the right --version and --help", async () => {
+    expect((await execa(bin, ["--version"], offline)).stdout).toBe(JSON.parse(readFileSync("package.json")).version);
+    expect((await execa(bin, ["--help"], offline)).stdout).toMatch(
+      /Usage: calcsnap.*solve.*read.*explore.*24.*advent.*serve/s,
+    );
   });
 
   it("serves the app on loopback, with its licence notices, and through a rebuild", async () => {
-    const server = spawn(bin, ["serve", "--port", "0"], { cwd: empty, env });
-    onTestFinished(() => server.kill());
+    // Not through the command's wrapper, which on Windows would leave the server running.
+    const installed = join(project, "node_modules", "calcsnap");
+    const main = join(installed, "dist/node/cli/main.js");
+    const server = execa(process.execPath, [main, "serve", "--port", "0"], { ...offline, reject: false });
+    onTestFinished(() => server.kill() && server);
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
     const text = async (path) => (await fetch(url + path)).text();
     expect(await text("")).toContain("<title>Calcsnap</title>");
@@ -91,7 +95,7 @@ describe.each([
     expect(await text("licences.txt")).toMatch(/preact.*tesseract\.js-core.*Apache License.*workbox-window/s);
 
     // As a rebuild does it.
-    const app = join(project, "node_modules/calcsnap/dist/app");
+    const app = join(installed, "dist/app");
     rmSync(join(app, "sw.js"));
     expect((await fetch(`${url}sw.js`)).status).toBe(404);
     writeFileSync(join(app, "sw.js"), "rebuilt");
@@ -99,13 +103,15 @@ describe.each([
     expect([await text("sw.js"), await text("new.js")]).toEqual(["rebuilt", "new"]);
   });
 
-  it("is a typed library", () => {
-    writeFileSync(join(project, "consumer.ts"), CONSUMER);
-    run(project, resolve("node_modules/.bin/tsc"), "consumer.ts", "--strict", "--module", "nodenext");
+  it("is a typed library", async () => {
+    writeFileSync(join(project, "consumer.mts"), CONSUMER);
+    const compiling = { cwd: project, preferLocal: true, localDir: resolve(".") };
+    await execa("tsc", ["consumer.mts", "--strict", "--module", "nodenext"], compiling);
     const script = `
-      const { results, kindOf } = await import(${JSON.stringify(pathToFileURL(join(project, "consumer.js")))});
+      const { results, kindOf } = await import("./consumer.mjs");
       console.log(JSON.stringify([...results, await kindOf((await import("node:fs")).readFileSync(process.argv[2]))]));`;
-    writeFileSync(join(project, "main.js"), script);
-    expect(offline(process.execPath, join(project, "main.js"), picture).stdout).toBe('[3,9,true,"level"]\n');
+    writeFileSync(join(project, "main.mjs"), script);
+    const { stdout } = await execa(process.execPath, [join(project, "main.mjs"), PICTURE], offline);
+    expect(stdout).toBe('[3,9,true,"level"]');
   });
 });
