@@ -1,7 +1,7 @@
 // Takes the README's picture from the built app. Run `npm run build && npx tsx scripts/draw-screens.ts`.
 import sharp from "sharp";
 import { launch, PHONE } from "../tests/support/chromium.ts";
-import { playerOn } from "../tests/support/player.ts";
+import { playerOn, spaceOutTaps } from "../tests/support/player.ts";
 import { serveSite } from "../tests/support/site.ts";
 
 const SCALE = 1.5;
@@ -10,6 +10,7 @@ const [width, height] = [PHONE.viewport.width * SCALE, PHONE.viewport.height * S
 
 const [browser, site] = [await launch(), await serveSite()];
 const { page, see, tap, choose } = playerOn(await browser.newPage({ ...PHONE, deviceScaleFactor: SCALE }));
+await page.addInitScript(`window.__name = (named) => named; (${spaceOutTaps})()`);
 await page.goto(site.url);
 await see("Works offline");
 const shots = [await page.screenshot()];

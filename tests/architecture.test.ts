@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   vision: ["input", "calculator"],
   coach: ["input", "calculator", "vision"],
   words: ["input", "calculator", "twenty-four", "advent"],
-  ocr: ["input", "vision"],
+  ocr: ["vision"],
   node: ["input", "ocr", "vision"],
   workers: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "ocr"],
   ui: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "words", "workers"],

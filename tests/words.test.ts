@@ -77,6 +77,10 @@ it("a message that is deleted from the English catalogue is a type error", async
   for (const code of deleted) expect(stdout).toContain(`"${code}"`);
 });
 
+it.each(Object.keys(catalogues))("%s has no empty message", (tag) => {
+  expect(Object.entries(catalogues[tag]).filter(([, text]) => text.trim() === "")).toEqual([]);
+});
+
 it.each(Object.keys(catalogues))("%s keeps the labels that the game prints", (tag) => {
   const labelsIn = (text) => new Set(text.match(/\b(CLR|ERROR|OK|Store|ABC|Reverse)\b|\[\+\]|<</g));
   for (const [code, text] of Object.entries(catalogues.en).filter(([code]) => !code.startsWith("kind.")))

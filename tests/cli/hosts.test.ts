@@ -25,7 +25,7 @@ const FILES = {
 
 /** A program that does not end by itself is killed, and has no status. */
 function run(args, env = {}) {
-  const options = { cwd: folderWith(FILES), env: { ...process.env, ...env }, encoding: "utf8", timeout: 9000 };
+  const options = { cwd: folderWith(FILES), env, encoding: "utf8", timeout: 9000 };
   const { status, stdout } = spawnSync(process.execPath, args, options);
   return { status, stdout: stdout.trim() };
 }

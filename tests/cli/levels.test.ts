@@ -118,7 +118,7 @@ describe("solve", () => {
 
   // util-linux's `script` lends the command a terminal.
   it.runIf(process.platform === "linux")("shows progress on a terminal, and only there", () => {
-    const cwd = folderWith({ levels: `${JSON.stringify(ENDLESS)}\n`.repeat(3) });
+    const cwd = folderWith({ levels: JSON.stringify(ENDLESS) });
     const command = `"${process.execPath}" "${MAIN}" solve levels --output answers`;
     const { stdout } = spawnSync("script", ["-qc", command, "/dev/null"], { cwd, encoding: "utf8" });
     expect(stdout).toMatch(/Move \d+, [\d,]+ positions/);

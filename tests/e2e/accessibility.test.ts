@@ -6,8 +6,12 @@ import { wordsIn } from "../support/words.ts";
 
 const visit = useApp();
 
-async function violationsOn(page) {
-  const { violations } = await page.evaluate(() => window.axe.run());
+async function violationsOn(page, options) {
+  const { violations, passed } = await page.evaluate(async (options) => {
+    const { violations, passes } = await window.axe.run({ resultTypes: ["violations"], ...options });
+    return { violations, passed: passes.length };
+  }, options);
+  expect(passed, "rules that axe has checked").toBeGreaterThan(0);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
@@ -62,22 +66,22 @@ function layoutFaults() {
   return faults;
 }
 
-// German has the longest words, and Russian the widest letters. The colours are the same in all.
-describe.each([
-  ["en", ["light", "dark"]],
-  ["de", ["light"]],
-  ["ru", ["dark"]],
-])("in %s", (locale, schemes) => {
+// German has the longest words, and Russian the widest letters.
+describe.each(["en", "de", "ru"])("in %s", (locale) => {
   it.each(Object.entries(screensIn(wordsIn(locale))))(
     "%s: no axe finding, 44 px targets, no overflow at 320 px or 200% text",
     async (_name, [route, act]) => {
-      const player = await visit(route, { locale, reducedMotion: "reduce", viewport: { width: 320, height: 640 } });
+      const player = await visit(route, { locale, viewport: { width: 320, height: 640 } });
       const { page } = player;
       await act(player);
-      await page.evaluate(axe.source);
-      for (const colorScheme of schemes) {
-        await page.emulateMedia({ colorScheme });
+      // An empty page would pass every check.
+      await page.locator("main button, dialog[open] button").first().waitFor();
+      // Another language changes nothing that axe looks at, since no message is empty. Dark mode changes only colours.
+      if (locale === "en") {
+        await page.evaluate(axe.source);
         expect(await violationsOn(page)).toEqual([]);
+        await page.emulateMedia({ colorScheme: "dark" });
+        expect(await violationsOn(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
       }
       for (const width of [360, 320]) {
         await page.setViewportSize({ width, height: 640 });
@@ -95,11 +99,27 @@ describe.each([
   );
 });
 
+it("these checks find the faults that are planted for them, and a visit notices a page error", async () => {
+  const { page, expectError } = await visit("", { viewport: { width: 320, height: 640 } });
+  await page.evaluate(() => {
+    const button = document.querySelector("main").appendChild(document.createElement("button"));
+    const word = document.querySelector("main").appendChild(document.createElement("p"));
+    Object.assign(button.style, { all: "unset", width: "20px", height: "20px", marginLeft: "400px" });
+    Object.assign(Object.assign(word, { textContent: "Unbreakable" }).style, { width: "30px", wordBreak: "break-all" });
+    reportError(new Error("planted"));
+  });
+  expectError(/planted/);
+  await page.evaluate(axe.source);
+  expect((await violationsOn(page)).join()).toContain("button-name");
+  expect(await page.evaluate(brokenWords)).toEqual(["Unbreakable"]);
+  expect((await page.evaluate(layoutFaults)).join()).toMatch(/small: .*off the screen: /);
+});
+
 it.each(["all the keys", "a collection's menu", "backup", "share", "more", "corners"])(
   "the sheet for %s works on a phone on its side",
   async (name) => {
     const [route, act] = SCREENS[name];
-    const player = await visit(route, { reducedMotion: "reduce", viewport: { width: 740, height: 340 } });
+    const player = await visit(route, { viewport: { width: 740, height: 340 } });
     await act(player);
     const { page } = player;
     expect(await page.evaluate(layoutFaults)).toEqual([]);
@@ -141,8 +161,8 @@ it.each([
 });
 
 it("keeps clear of a phone's notch and home bar", async () => {
-  const { page, context, see } = await visit(LINK_199);
-  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", {
+  const { page, see } = await visit(LINK_199);
+  await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", {
     insets: { top: 50, bottom: 34 },
   });
   await see("Solved in");

@@ -142,8 +142,8 @@ it("a calendar's link gives it to another device once, and its name stays text",
 });
 
 it("a double tap moves one day, and on no day is an arrow clipped", async () => {
-  const { page, see, button } = await visit("#/advent");
-  await button("Next day").dblclick({ delay: 30 });
+  const { page, see, button, tapTwice } = await visit("#/advent");
+  await tapTwice(button("Next day"));
   await see("Day 2");
   for (let day = 2; day <= 24; day++) {
     await see(`Day ${day}`);
@@ -168,9 +168,9 @@ it("a double tap moves one day, and on no day is an arrow clipped", async () => 
 });
 
 it("an editor stays with its calendar, a copy with its day, and blank calendars do not pile up", async () => {
-  const { page, context, site, tap, see } = await visit("#/advent");
+  const { page, newPage, site, tap, see } = await visit("#/advent");
   await tap("Next day", "Calendars", "Edit a copy");
-  const other = playerOn(await context.newPage());
+  const other = playerOn(await newPage());
   await other.page.goto(`${site.url}#/advent`);
   for (let time = 0; time < 2; time++) await other.tap("Calendars", "Enter another year", /^Row 1, door 1/, "Done");
   await page.bringToFront();

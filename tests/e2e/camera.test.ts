@@ -13,9 +13,11 @@ const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const FAKE_CAMERA = "--use-fake-device-for-media-stream";
+/** The flag grants the permission, for which the headless shell has no prompt. */
+const withCamera = (...args) => ({ args: [...args, "--use-fake-ui-for-media-stream"] });
 
-function keepTracks({ context }) {
-  return context.addInitScript(() => {
+function keepTracks({ page }) {
+  return page.addInitScript(() => {
     if (!navigator.mediaDevices) return;
     window.tracks = [];
     const original = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -33,11 +35,11 @@ describe("a camera that sees the game", () => {
   const visit = useApp(async () => {
     const video = join(folder, "camera.mjpeg");
     writeFileSync(video, await photograph(await picture199(), seeded(5), { width: 1080, height: 1440, upright: true }));
-    return [FAKE_CAMERA, `--use-file-for-fake-video-capture=${video}`];
+    return withCamera(`--use-file-for-fake-video-capture=${video}`, FAKE_CAMERA);
   });
 
   it("outlines it, captures by itself and stops", async () => {
-    const { page, tap, see } = await visit("", { permissions: ["camera"], before: keepTracks });
+    const { page, tap, see } = await visit("", { before: keepTracks });
     await tap("Take a photo");
     await page.locator(".viewfinder .outline").waitFor();
     await see("Solved in 6 moves");
@@ -55,11 +57,11 @@ describe("a camera that sees WIN", () => {
         .jpeg()
         .toBuffer(),
     );
-    return [FAKE_CAMERA, `--use-file-for-fake-video-capture=${video}`];
+    return withCamera(`--use-file-for-fake-video-capture=${video}`, FAKE_CAMERA);
   });
 
   it("says what to do, and stays live", async () => {
-    const { page, see, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    const { page, see, tap } = await visit("#/camera", { before: keepTracks });
     await see("Press OK in the game");
     await tap("Capture now");
     await see("already won");
@@ -68,10 +70,10 @@ describe("a camera that sees WIN", () => {
 });
 
 describe("a camera that sees something else", () => {
-  const visit = useApp(() => [FAKE_CAMERA]);
+  const visit = useApp(() => withCamera(FAKE_CAMERA));
 
   it("stops when the page is hidden and when the view is left", async () => {
-    const { page, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    const { page, tap } = await visit("#/camera", { before: keepTracks });
     const setHidden = (value) =>
       page.evaluate((value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -89,14 +91,14 @@ describe("a camera that sees something else", () => {
   it("is stopped if permission comes after the view was left", async () => {
     async function before(visiting) {
       await keepTracks(visiting);
-      await visiting.context.addInitScript(() => {
+      await visiting.page.addInitScript(() => {
         const open = navigator.mediaDevices?.getUserMedia;
         if (open)
           navigator.mediaDevices.getUserMedia = (wishes) =>
             new Promise((grant) => Object.assign(window, { grant })).then(() => open(wishes));
       });
     }
-    const { page, tap } = await visit("#/camera", { permissions: ["camera"], before });
+    const { page, tap } = await visit("#/camera", { before });
     await expect.poll(() => page.evaluate(() => "grant" in window)).toBe(true);
     await tap("Home");
     await page.evaluate(() => window.grant());
@@ -107,7 +109,7 @@ describe("a camera that sees something else", () => {
     ["ends", () => window.tracks[0].stop()],
     ["is taken by another app", () => void Object.defineProperty(window.tracks[0], "muted", { value: true })],
   ])("says so when the stream %s, and can start again", async (_how, end) => {
-    const { page, see, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    const { page, see, tap } = await visit("#/camera", { before: keepTracks });
     await expect.poll(liveTracks(page)).toBe(1);
     await page.evaluate(end);
     await see("The camera has stopped");
@@ -117,7 +119,7 @@ describe("a camera that sees something else", () => {
   });
 
   it("makes no new canvas from frame to frame", async () => {
-    const { page } = await visit("#/camera", { permissions: ["camera"] });
+    const { page } = await visit("#/camera");
     const framesLater = (count) =>
       page.evaluate(
         (left) =>
@@ -139,6 +141,10 @@ describe("a camera that sees something else", () => {
     await framesLater(8);
     expect(await Promise.all(scopes.map((scope) => scope.evaluate(() => self.made)))).toEqual([0, 0]);
   });
+});
+
+describe("the whole browser", () => {
+  const visit = useApp(() => ({ isWhole: true, args: [FAKE_CAMERA] }));
 
   it("leads to the camera app when permission is refused", async () => {
     const { page, see, pick } = await visit("#/camera", { permissions: [] });
@@ -150,12 +156,12 @@ describe("a camera that sees something else", () => {
 });
 
 describe("a phone with three lenses", () => {
-  const visit = useApp(() => [`${FAKE_CAMERA}=device-count=3`]);
+  const visit = useApp(() => withCamera(`${FAKE_CAMERA}=device-count=3`));
   const inUse = (page) => () =>
     page.evaluate(() => window.tracks.filter(({ readyState }) => readyState === "live").map(({ label }) => label));
 
   it("changes lens, and remembers it", async () => {
-    const { page, tap } = await visit("#/camera", { permissions: ["camera"], before: keepTracks });
+    const { page, tap } = await visit("#/camera", { before: keepTracks });
     await expect.poll(inUse(page)).toEqual(["fake_device_0"]);
     await tap("Change lens");
     await expect.poll(inUse(page)).toEqual(["fake_device_1"]);
@@ -164,7 +170,7 @@ describe("a phone with three lenses", () => {
   });
 
   it("does without a remembered lens that is gone", async () => {
-    const { page, site } = await visit("", { permissions: ["camera"], before: keepTracks });
+    const { page, site } = await visit("", { before: keepTracks });
     await page.evaluate(() => localStorage.setItem("calcsnap.setting.lens", '{"version":1,"data":"gone"}'));
     await page.goto(`${site.url}#/camera`);
     await expect.poll(inUse(page)).toEqual(["fake_device_0"]);
@@ -173,14 +179,16 @@ describe("a phone with three lenses", () => {
 
 describe("no camera", () => {
   // A name other than localhost makes the same loopback server count as plain HTTP.
-  const visit = useApp(() => [
-    "--host-resolver-rules=MAP calcsnap.test 127.0.0.1",
-    "--no-proxy-server",
-    `${FAKE_CAMERA}=device-count=0`,
-  ]);
+  const visit = useApp(() =>
+    withCamera(
+      "--host-resolver-rules=MAP calcsnap.test 127.0.0.1",
+      "--no-proxy-server",
+      `${FAKE_CAMERA}=device-count=0`,
+    ),
+  );
 
   it("leads to the picker", async () => {
-    const { page, see } = await visit("#/camera", { permissions: ["camera"] });
+    const { page, see } = await visit("#/camera");
     await see("No camera was found");
     expect(await page.getByRole("button", { name: "Choose a picture" }).count()).toBe(1);
   });

@@ -2,11 +2,12 @@ import { expect, it } from "vitest";
 import { LINK_199, useApp } from "../support/app.ts";
 import { withHints } from "../support/screens.ts";
 
-const visit = useApp();
+// The headless shell has neither floating windows nor notifications.
+const visit = useApp(() => ({ isWhole: true }));
 
 /** Keeps the floating window's buttons within reach, and notes what is written on its canvas. */
-const watchFloat = ({ context }) =>
-  context.addInitScript(() => {
+const watchFloat = ({ page }) =>
+  page.addInitScript(() => {
     Object.assign(window, { handlers: {}, written: [] });
     const setHandler = navigator.mediaSession.setActionHandler.bind(navigator.mediaSession);
     navigator.mediaSession.setActionHandler = (name, handler) =>
@@ -69,7 +70,7 @@ it.each([
     ["Float"],
   ],
 ])("where floating %s, a notification has the presses", async (_name, script, first) => {
-  const before = ({ context }) => context.addInitScript(script);
+  const before = ({ page }) => page.addInitScript(script);
   const { page, tap, see } = await visit(LINK_199, { before, serviceWorkers: "allow", permissions: ["notifications"] });
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
   await tap(...first, "Notify me");
@@ -84,8 +85,8 @@ it.each([
 });
 
 it("where neither works, neither is offered", async () => {
-  const before = ({ context }) =>
-    context.addInitScript(() => {
+  const before = ({ page }) =>
+    page.addInitScript(() => {
       Object.defineProperty(document, "pictureInPictureEnabled", { value: false });
       delete window.Notification;
     });

@@ -75,7 +75,7 @@ it("a walkthrough is one page that loads nothing, with its answers folded and it
   await player.tap("More");
   const html = String(await saved(player, "Walkthrough as a web page"));
   expect(String(await saved(player, "Walkthrough as Markdown"))).not.toContain("<img");
-  const page = await player.context.newPage();
+  const page = await player.newPage();
   await page.setContent(html);
   expect(await page.locator("h1").textContent()).toBe(name);
   expect(await page.locator("[src], [href], script, details[open]").count()).toBe(0);

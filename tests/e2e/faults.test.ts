@@ -24,7 +24,7 @@ describe("an OCR file", () => {
       [file, "damaged", 200],
     ]),
   )("%s that is %s leaves the picture beside an empty draft, with a retry", async (file, _how, status) => {
-    const { page, site, pick, see, tap, faults } = await visit();
+    const { page, site, pick, see, tap } = await visit();
     site.intercept = (request, response) =>
       request.url.includes(file) && response.writeHead(status, { "content-type": "text/javascript" }).end("}{ rubbish");
     await pick(picture199());
@@ -35,8 +35,6 @@ describe("an OCR file", () => {
     site.intercept = () => false;
     await tap("Try again");
     await see("Solved in 6 moves");
-    // The browser itself reports the broken script.
-    faults.length = 0;
   });
 });
 
@@ -81,7 +79,7 @@ describe("a picture that is still being read", () => {
     await pick(picture199());
     await release();
     await see("Solved in 6 moves");
-    await page.waitForTimeout(1000);
+    await page.locator(".snapshot img").waitFor();
     expect(await page.locator("h1").textContent()).toBe("Level 199");
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("level")).length)).toBe(1);
   });
@@ -106,8 +104,11 @@ describe("a picture that is still being read", () => {
     await see("Starting the text reader");
     await tap("Cancel");
     await release();
-    await page.waitForTimeout(2000);
-    expect(await page.locator("h1").textContent()).toBe("Calcsnap");
+    // Pictures are read in turn, so once a later one is done, the cancelled one would have been too.
+    await pick(draw({ level: 2, start: 0, goals: [8], moves: 3, buttons: ["+2", "+3"] }));
+    await see("Solved in 3 moves");
+    await tap("Home");
+    expect(await page.locator(".level-summary strong").allTextContents()).toEqual(["Level 2"]);
   });
 });
 

@@ -1,13 +1,11 @@
-import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { seeded } from "../pictures/random.ts";
-import { judgeLog, record, watchAdvice } from "../pictures/recording.ts";
+import { judgeLog } from "../pictures/recording.ts";
 import { picture199, useApp } from "../support/app.ts";
-import { scratchFolder } from "../support/cli.ts";
 import { isSound, playThrough } from "../support/games.ts";
+import { steppingCamera } from "../support/stepping-camera.ts";
 
-const { folder, remove } = scratchFolder();
-afterAll(remove);
+const visit = useApp();
 
 const GAMES = {
   1: [
@@ -22,19 +20,12 @@ describe.each([1, 2])("a camera on game %i", (game) => {
   const random = seeded(game);
   let scenes = [];
   while (!scenes.some(isLost)) scenes = GAMES[game].flatMap((level) => playThrough(level, game, random));
-  const visit = useApp(async () => {
-    const film = join(folder, `${game}.mjpeg`);
-    await record(scenes, film, 2);
-    return ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
-  });
-  const untilScene = (page, index) =>
-    page.waitForFunction((index) => window.log.at(-1)?.scene >= index, index, { timeout: 100_000, polling: 200 });
-  const options = { permissions: ["camera"], before: ({ context }) => watchAdvice(context) };
+  const untilTheEnd = (page) => page.waitForFunction(() => window.hasEnded, 0, { timeout: 100_000, polling: 200 });
 
   it("is followed through wrong turns, CLR and WIN with no wrong advice, until the view is left", async () => {
-    const { page, tap } = await visit("", options);
+    const { page, tap } = await visit("", { before: steppingCamera(scenes) });
     await tap("Follow along");
-    await untilScene(page, scenes.length - 1);
+    await untilTheEnd(page);
     const log = await page.evaluate("log");
     const { wrong, waits } = judgeLog(log, scenes);
     expect(wrong).toEqual([]);
@@ -47,11 +38,11 @@ describe.each([1, 2])("a camera on game %i", (game) => {
   });
 
   it("with hints only, says no more than whether it can be won until asked", async () => {
-    const { page, tap, choose, see } = await visit("", options);
+    const { page, tap, choose, see } = await visit("", { before: steppingCamera(scenes.slice(0, 4)) });
     await choose("One hint at a time");
     await tap("Follow along");
     await see("It can be won in");
-    await untilScene(page, 3);
+    await untilTheEnd(page);
     expect(await page.evaluate("log.filter(({ advice }) => advice?.label)")).toEqual([]);
     await tap("Show a hint");
     await page.waitForFunction(() => window.log.some(({ advice }) => advice?.label));
@@ -59,15 +50,15 @@ describe.each([1, 2])("a camera on game %i", (game) => {
 });
 
 describe("on a desktop", () => {
-  const visit = useApp(() => ["--auto-select-tab-capture-source-by-title=The game"]);
+  const visit = useApp(() => ({ isWhole: true, args: ["--auto-select-tab-capture-source-by-title=The game"] }));
 
   it("a shared tab is followed, and its end is noticed", async () => {
-    const { page, context, tap, see } = await visit("", {
+    const { page, newPage, tap, see } = await visit("", {
       isMobile: false,
       hasTouch: false,
       viewport: { width: 900, height: 800 },
     });
-    const game = await context.newPage();
+    const game = await newPage();
     await game.setContent(
       `<title>The game</title><img height="700" src="data:image/png;base64,${(await picture199()).toString("base64")}">`,
     );

@@ -1,9 +1,8 @@
-import { execSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { scratchFolder } from "../support/cli.ts";
 
 const visit = useApp();
 const install = (hash = "", options = {}) => visit(hash, { serviceWorkers: "allow", ...options });
@@ -18,14 +17,18 @@ const breakDownloadOf =
     return true;
   };
 
-it("Chromium finds the manifest installable", async () => {
-  const { page, context, see } = await install();
-  await see("Works offline");
-  const session = await context.newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  // Every test runs in a private window.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+describe("the whole browser", () => {
+  const visit = useApp(() => ({ isWhole: true }));
+
+  it("finds the manifest installable", async () => {
+    const { page, see } = await visit("", { serviceWorkers: "allow" });
+    await see("Works offline");
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    // Every test runs in a private window. That it is the only complaint shows that the check has run.
+    expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
+    expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  });
 });
 
 /** The share sheet does what this form does. */
@@ -70,7 +73,7 @@ const clearCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
 it("a cache that was cleared is filled again, and only then does the app say that it works offline", async () => {
-  const { page, site, see, tap, pick, faults } = await install();
+  const { page, site, see, tap, pick } = await install();
   await see("Works offline");
   await clearCaches(page);
   site.intercept = (request, response) => request.url.includes("traineddata") && response.writeHead(503).end();
@@ -84,13 +87,12 @@ it("a cache that was cleared is filled again, and only then does the app say tha
   await page.reload();
   await pick(picture199());
   await see("Solved in 6 moves");
-  faults.length = 0;
 });
 
 it("a picture opened with the app is solved", async () => {
   const bytes = [...(await picture199())];
-  const before = ({ context }) =>
-    context.addInitScript((bytes) => {
+  const before = ({ page }) =>
+    page.addInitScript((bytes) => {
       const files = [{ getFile: async () => new File([new Uint8Array(bytes)], "opened.png") }];
       Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files }) } });
     }, bytes);
@@ -110,7 +112,7 @@ it("offers the browser's install prompt, and the steps on iOS", async () => {
   await android.tap("Install");
   expect(await android.page.evaluate(() => window.prompted)).toBe(true);
 
-  const before = ({ context }) => context.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  const before = ({ page }) => page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   await (await visit("", { before })).see("Put Calcsnap on your Home Screen");
 });
 
@@ -118,7 +120,7 @@ it("an installation that loses the network says so, and can be finished", async 
   const before = ({ site }) => {
     site.intercept = breakDownloadOf(/traineddata/);
   };
-  const { page, site, see, tap, pick, faults } = await install("", { before });
+  const { page, site, see, tap, pick } = await install("", { before });
   await see("download for offline use did not finish");
   expect(await page.getByText("Works offline").count()).toBe(0);
   site.intercept = () => false;
@@ -128,19 +130,24 @@ it("an installation that loses the network says so, and can be finished", async 
   await page.reload();
   await pick(picture199());
   await see("Solved in 6 moves");
-  faults.length = 0;
 });
 
+/** The build as its next version would differ from it: every script has a new name, and the page a new revision. */
+function writeNextVersion(folder) {
+  cpSync("dist/app", folder, { recursive: true });
+  const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
+  const renamed = (text) => scripts.reduce((now, name) => now.replaceAll(name, name.replace(/js$/, "2.js")), text);
+  for (const name of ["index.html", "sw.js", ...scripts.map((name) => join("assets", name))]) {
+    const text = renamed(readFileSync(join(folder, name), "utf8"));
+    writeFileSync(join(folder, name), text.replace(/(?=","url":"index.html")/, "2"));
+    renameSync(join(folder, name), join(folder, renamed(name)));
+  }
+}
+
 describe("an update", () => {
-  const next = mkdtempSync(join(tmpdir(), "calcsnap-"));
-  // Other settings give a real second build, in which every script has a new name.
-  beforeAll(
-    () =>
-      void execSync(`npx vite build --outDir "${next}" --target es2021 --logLevel error`, {
-        env: { ...process.env, NODE_ENV: "production" },
-      }),
-  );
-  afterAll(() => rmSync(next, { recursive: true }));
+  const { folder: next, remove } = scratchFolder();
+  beforeAll(() => writeNextVersion(next));
+  afterAll(remove);
 
   const script = (page) => page.locator("script[type=module]").getAttribute("src");
   async function installedOld() {
@@ -149,7 +156,7 @@ describe("an update", () => {
     await player.page.goto(player.site.url + LINK_199);
     await player.page.reload();
     // Lets the app's own look for an update pass.
-    await player.page.waitForTimeout(500);
+    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     player.site.folder = next;
     return { ...player, old: await script(player.page) };
   }
@@ -171,8 +178,8 @@ describe("an update", () => {
   const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
   it("is announced after one whose download broke, even when the page has been open for long", async () => {
-    const { page, site, faults } = await installedOld();
-    await page.clock.setSystemTime(Date.now() + 3_600_000);
+    const { page, site, setDate } = await installedOld();
+    await setDate(Date.now() + 3_600_000);
     for (let broken = 0; broken < 2; broken++) {
       let hasBroken = false;
       site.intercept = breakDownloadOf(/reader\.worker/, () => {
@@ -185,11 +192,10 @@ describe("an update", () => {
     }
     site.intercept = () => false;
     await expect.poll(() => comeBack(page).then(() => page.getByText("A new version is ready").count())).toBe(1);
-    faults.length = 0;
   });
 
   it("takes the place of a version whose cache was cleared, and is not mixed into it", async () => {
-    const { page, site, see, tap, pick, faults } = await installedOld();
+    const { page, site, see, tap, pick } = await installedOld();
     await clearCaches(page);
     await page.goto(site.url);
     await see("A new version is ready");
@@ -200,11 +206,10 @@ describe("an update", () => {
     await page.reload();
     await pick(picture199());
     await see("Solved in 6 moves");
-    faults.length = 0;
   });
 
   it("whose download breaks leaves the old version working offline", async () => {
-    const { page, site, see, pick, old, faults } = await installedOld();
+    const { page, site, see, pick, old } = await installedOld();
     await new Promise((onBreak) => {
       site.intercept = breakDownloadOf(/reader\.worker/, onBreak);
       page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -218,6 +223,5 @@ describe("an update", () => {
     await see("Solved in 6 moves");
     expect(await script(page)).toBe(old);
     expect(await page.getByText("A new version").count()).toBe(0);
-    faults.length = 0;
   });
 });

@@ -16,8 +16,8 @@ it.each([
   ["fr-FR", "en", "en"],
 ])("a browser in %s gets %s, loads no other catalogue, and keeps the keys' labels", async (locale, tag, lang) => {
   const loaded = [];
-  const before = ({ context }) =>
-    context.on("request", (request) => loaded.push(...(/assets\/(\w\w)-/.exec(request.url())?.slice(1) ?? [])));
+  const before = ({ page }) =>
+    page.on("request", (request) => loaded.push(...(/assets\/(\w\w)-/.exec(request.url())?.slice(1) ?? [])));
   const { page, pick, see } = await visit("", { locale, before });
   await see(wordsIn(tag)("home.stuck"));
   await pick(picture199());

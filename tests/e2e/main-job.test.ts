@@ -202,7 +202,7 @@ describe("doubt", () => {
     await pick(picture);
     await see("If that was read right");
     await see("Something may cover it");
-    expect(await page.locator(".doubt .crop").count()).toBe(1);
+    await page.locator(".doubt .crop").waitFor();
     await tap("Change the key in row 3, right");
     await tap(/^Shift right/, "Solve");
     await see("Solved in 6 moves");

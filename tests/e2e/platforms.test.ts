@@ -8,8 +8,8 @@ import { LINK_199, picture199, useApp } from "../support/app.ts";
 const visit = useApp();
 const playing =
   (script) =>
-  ({ context }) =>
-    context.addInitScript(`if (isSecureContext) (${script})()`);
+  ({ page }) =>
+    page.addInitScript(`if (isSecureContext) (${script})()`);
 const DESKTOP = { isMobile: false, hasTouch: false };
 
 describe("a picked file", () => {
@@ -110,11 +110,13 @@ describe("an installed iOS app", () => {
   const shared = (page) => () => page.evaluate(() => window.shared);
 
   it("exports through the share sheet, never by a download", async () => {
-    const { page, tap, choose, faults } = await visit(LINK_199.replace("level?", "explore?"), { before });
-    page.on("download", () => faults.push("a download"));
+    const { page, tap, choose } = await visit(LINK_199.replace("level?", "explore?"), { before });
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
     await choose("Graph");
     await tap("Export SVG", "Export DOT");
     await expect.poll(shared(page)).toEqual(["calcsnap.svg", "calcsnap.dot"]);
+    expect(downloads).toEqual([]);
   });
 
   it("asks for another tap if the first has worn off", async () => {
@@ -176,9 +178,9 @@ describe("too old a browser", () => {
         /index.*\.js$/.test(request.url) &&
         response.setHeader("content-type", "text/javascript").end("newer ?! syntax");
     }
-    const { see, faults } = await visit("", { before });
+    const { see, expectError } = await visit("", { before });
+    expectError(/^Unexpected/);
     await see(FLOOR);
-    faults.length = 0;
   });
 
   it("is one older than the build's target, as the manual says", () => {

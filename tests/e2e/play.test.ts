@@ -30,8 +30,8 @@ describe("the whole answer", () => {
   });
 
   it("keeps the screen awake only while a level is open", async () => {
-    const before = ({ context }) =>
-      context.addInitScript(() => {
+    const before = ({ page }) =>
+      page.addInitScript(() => {
         window.locks = 0;
         if (navigator.wakeLock)
           navigator.wakeLock.request = async () => window.locks++ >= 0 && { release: () => window.locks-- };

@@ -8,13 +8,13 @@ const visit = useApp();
 const recent = (page) => () => page.locator(".level-summary strong").allTextContents();
 
 it("a half-typed draft survives a reload and a fresh start", async () => {
-  const { page, context, site, tap } = await visit();
+  const { page, newPage, site, tap } = await visit();
   await tap("Type it in", "7", "7");
   await page.reload();
   await page.getByRole("button", { name: "start: 77" }).waitFor();
   await page.close();
 
-  const fresh = playerOn(await context.newPage());
+  const fresh = playerOn(await newPage());
   await fresh.page.goto(site.url);
   await fresh.tap(/Start 77/);
   expect(await fresh.page.getByRole("button", { name: "start: 77" }).count()).toBe(1);
@@ -66,7 +66,7 @@ it("a copied link opens the level, and a copied solution is text", async () => {
 it("two tabs that edit one level both keep their work", async () => {
   const first = await visit(LINK_199);
   await first.see("Solved in 6 moves");
-  const second = playerOn(await first.context.newPage());
+  const second = playerOn(await first.newPage());
   await second.page.goto(first.site.url + LINK_199);
   await second.see("Solved in 6 moves");
   for (const [player, goal] of [
@@ -217,8 +217,8 @@ it("full storage stops nothing, and wipes nothing", async () => {
 });
 
 it("blocked storage stops nothing", async () => {
-  const before = ({ context }) =>
-    context.addInitScript(() => {
+  const before = ({ page }) =>
+    page.addInitScript(() => {
       Object.defineProperty(window, "localStorage", {
         get() {
           throw new DOMException("denied", "SecurityError");

@@ -5,50 +5,41 @@ import { withFinger, withHints } from "../support/screens.ts";
 
 const visit = useApp();
 
-async function tapTwice(page, locator, share = 0.5) {
-  await locator.scrollIntoViewIfNeeded();
-  await page.waitForTimeout(450);
-  const { x, y, width, height } = await locator.boundingBox();
-  await page.touchscreen.tap(x + share * width, y + height / 2);
-  await page.waitForTimeout(120);
-  await page.touchscreen.tap(x + share * width + 3, y + height / 2 + 2);
-  await page.waitForTimeout(300);
-}
-
 describe("a double tap", () => {
   it("on Solve does not land on what takes its place", async () => {
-    const { page, tap, button, faults } = await visit(LINK_199);
-    page.on("filechooser", () => faults.push("the picker opened"));
+    const { page, tap, button, tapTwice } = await visit(LINK_199);
+    const pickers = [];
+    page.on("filechooser", (picker) => pickers.push(picker));
     await tap("Edit", "moves: 6", "7");
-    await tapTwice(page, button("Solve"));
-    expect([page.url().includes("moves=7"), await page.locator(".tape").count()]).toEqual([true, 1]);
+    await tapTwice(button("Solve"));
+    expect([page.url().includes("moves=7"), await page.locator(".tape").count(), pickers]).toEqual([true, 1, []]);
   });
 
   it("on Change does not land on the pad", async () => {
-    const { page, pick, button } = await visit();
+    const { page, pick, button, tapTwice } = await visit();
     await pick(withFinger());
     await button(/^Change the key/).waitFor();
     const address = page.url();
-    await tapTwice(page, button(/^Change the key/));
+    await tapTwice(button(/^Change the key/));
     expect(await page.locator(".draft [aria-current=true]").getAttribute("aria-label")).toMatch(/row 3, right/);
     expect(page.url()).toBe(address);
   });
 
   it("on Right settles one doubt", async () => {
-    const { page, pick, see } = await visit();
+    const { page, pick, see, tapTwice } = await visit();
     await pick(overlay(await picture199(), '<rect x=".36" y=".73" width=".64" height=".15" fill="#e0ac8c"/>'));
     await see("No key here?");
     expect(await page.locator(".doubt").count()).toBe(2);
-    await tapTwice(page, page.getByRole("button", { name: /^Right/ }).first());
+    await tapTwice(page.getByRole("button", { name: /^Right/ }).first());
     expect(await page.locator(".doubt").count()).toBe(1);
   });
 
   it("on the bin deletes one level", async () => {
-    const { page, site, see, tap } = await visit(LINK_199);
+    const { page, site, see, tap, tapTwice } = await visit(LINK_199);
     await page.goto(`${site.url}#/level?start=0&goals=8&moves=3&keys=+2,+3`);
     await see("Solved in 3 moves");
     await tap("Home");
-    await tapTwice(page, page.getByRole("button", { name: /^Delete/ }).first());
+    await tapTwice(page.getByRole("button", { name: /^Delete/ }).first());
     expect(await page.locator(".level-summary").count()).toBe(1);
   });
 
@@ -56,14 +47,15 @@ describe("a double tap", () => {
     const player = await visit(LINK_199);
     await withHints(player);
     await player.tap("Show a hint");
-    await tapTwice(player.page, player.button("Next hint"));
-    expect(await player.tape()).toHaveLength(2);
+    await expect.poll(player.tape).toHaveLength(1);
+    await player.tapTwice(player.button("Next hint"));
+    await expect.poll(player.tape).toHaveLength(2);
   });
 
   it("counts twice on a button that stays as it is", async () => {
-    const { page, tap, button } = await visit(LINK_199);
+    const { page, tap, button, tapTwice } = await visit(LINK_199);
     await tap("Edit", "moves: 6");
-    await tapTwice(page, button("1"));
+    await tapTwice(button("1"));
     expect(page.url()).toContain("moves=11");
   });
 });

@@ -82,14 +82,15 @@ it("an expression is tapped in at the caret, greys the card that was tapped, and
 });
 
 it("the daily hand is that of the date, counts once, and its clock can be hidden", async () => {
-  const player = await visit("", { before: ({ context }) => context.clock.setFixedTime("2027-03-01T12:00") });
-  const { page, site, choose, tap, see } = player;
+  const player = await visit();
+  const { page, site, choose, tap, see, setDate } = player;
+  await setDate("2027-03-01T12:00");
   await page.goto(`${site.url}#/24`);
   await choose("Daily");
   await expect.poll(() => handOn(page)).toEqual(dailyDeal("2027-03-01").hand);
   await win(player);
   await see("comes tomorrow");
-  await page.clock.setFixedTime("2027-03-02T12:00");
+  await setDate("2027-03-02T12:00");
   await page.reload();
   await expect.poll(() => handOn(page)).toEqual(dailyDeal("2027-03-02").hand);
   await see("Streak 1");

@@ -12,7 +12,7 @@ const BITS = 12;
 const HAND = '<path d="M.62 .27L1.2 .6" stroke="#e0ac8c" stroke-width=".2" stroke-linecap="round"/>';
 
 /** A strip along the top counts the scenes in binary, so that the page can tell which one it sees. */
-async function frameOf({ game, shown, screen, display, pressed, hand }, index) {
+export async function frameOf({ game, shown, screen, display, pressed, hand }, index) {
   const picture = await draw(shown, { game, screen, display, pressed, width: 560 });
   const phone = await sharp(hand ? await overlay(picture, HAND) : picture)
     .rotate(3, { background: "#556" })
@@ -27,15 +27,14 @@ async function frameOf({ game, shown, screen, display, pressed, hand }, index) {
     .toBuffer();
 }
 
-/** Writes the scenes as Motion JPEG, and returns how many seconds they last. `slowness` allows for a busy machine. */
-export async function record(scenes, file, slowness = 1) {
+/** Writes the scenes as Motion JPEG, and returns how many seconds they last. */
+export async function record(scenes, file) {
   writeFileSync(file, "");
   let total = 0;
   for (const [index, scene] of scenes.entries()) {
     const isNewLevel = scene.shown.level !== scenes[index - 1]?.shown.level;
     const isEnd = index === 0 || index === scenes.length - 1;
-    const frames =
-      FRAMES[isEnd ? "lead" : scene.odd ? "odd" : isNewLevel ? "levelStart" : "lasting"] * (scene.odd ? 1 : slowness);
+    const frames = FRAMES[isEnd ? "lead" : scene.odd ? "odd" : isNewLevel ? "levelStart" : "lasting"];
     appendFileSync(file, Buffer.concat(new Array(frames).fill(await frameOf(scene, index))));
     total += frames;
   }
@@ -53,6 +52,7 @@ function logAdvice(bits) {
   }
   // The app's first look at a frame is to take it from the video.
   let scene = 0;
+  window.sceneIn = sceneIn;
   // Reading the strip is no part of the app's time.
   let ownTime = 0;
   window.VideoFrame = new Proxy(VideoFrame, {
@@ -98,8 +98,7 @@ function logAdvice(bits) {
   }).observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
 }
 
-export const watchAdvice = (context) =>
-  context.addInitScript(`window.__name = (named) => named; (${logAdvice})(${BITS})`);
+export const watchAdvice = (page) => page.addInitScript(`window.__name = (named) => named; (${logAdvice})(${BITS})`);
 
 /** The wrong advice in a log, and for each scene that lasts how many looks it took until the advice was right. */
 export function judgeLog(log, scenes) {

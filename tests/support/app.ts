@@ -1,42 +1,104 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { draw } from "../pictures/draw.ts";
-import { launch, PHONE } from "./chromium.ts";
+import { launchForTests, PHONE } from "./chromium.ts";
 import { LEVEL_199 } from "./levels.ts";
-import { playerOn } from "./player.ts";
-import { serveSite } from "./site.ts";
+import { playerOn, spaceOutTaps } from "./player.ts";
+import { isServed, serveSite } from "./site.ts";
 
 export const LINK_199 = "#/level?start=3002&goals=3507&moves=6&keys=,7,,,3=>5,Inv10,,,Shift>&portal=5,1&level=199";
-export const picture199 = () => draw(LEVEL_199, { cells: [1, 4, 5, 8] });
+const drawn199 = draw(LEVEL_199, { cells: [1, 4, 5, 8] });
+export const picture199 = async () => Buffer.from(await drawn199);
 
-/** Gives a suite its browser. Each visit has its own server and storage, and fails on any error or foreign request. */
-export function useApp(args = () => []) {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launch(await args());
+/** A browser, with one context for each kind of device. Visits stay apart since each has an origin of its own. */
+function devicesIn(launching) {
+  const contexts = new Map();
+  async function open(options) {
+    const context = await (await launching).newContext(options);
+    await context.addInitScript(spaceOutTaps);
+    // Keeps the context's renderer, and the code that it has compiled, from one visit to the next.
+    const site = await serveSite();
+    await (await context.newPage()).goto(`${site.url}icon.svg`);
+    site.stop();
+    return context;
+  }
+  return (options) => {
+    const name = JSON.stringify(options);
+    if (!contexts.has(name)) contexts.set(name, open(options));
+    return contexts.get(name);
+  };
+}
+
+/** Test files run one after the other in each of Vitest's processes, and share this. It ends with the process. */
+let usualDevices: ReturnType<typeof devicesIn> | undefined;
+
+function ownDevices(launch) {
+  let launching: ReturnType<typeof launchForTests> | undefined;
+  let devices: ReturnType<typeof devicesIn> | undefined;
+  afterAll(async () => (await launching)?.close());
+  return (options) => {
+    launching ??= Promise.resolve(launch()).then(launchForTests);
+    devices ??= devicesIn(launching);
+    return devices(options);
+  };
+}
+
+function usualDevice(options) {
+  usualDevices ??= devicesIn(launchForTests());
+  return usualDevices(options);
+}
+
+/** Notes each page error, breach of the content policy and foreign request of a visit, in its service worker too. */
+function watchForFaults(context, isOurs) {
+  const faults = [];
+  const listeners = {
+    weberror: (error) => isOurs(error.page()) && faults.push(error.error().message),
+    console: (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    request: (request) => /^http/.test(request.url()) && !isServed(request.url()) && faults.push(request.url()),
+  };
+  for (const [event, listener] of Object.entries(listeners)) context.on(event, listener);
+  onTestFinished(() => {
+    for (const [event, listener] of Object.entries(listeners)) context.off(event, listener);
   });
-  afterAll(() => browser.close());
+  return faults;
+}
 
-  return async function visit(hash = "", { before, folder, ...options } = {}) {
+/**
+ * Returns `visit`, which opens the app on a new server, and so with nothing stored. The test fails on any page error or
+ * foreign request. `launch` gives a suite a browser of its own, by returning options for `launchForTests`.
+ */
+export function useApp(launch) {
+  const contextFor = launch ? ownDevices(launch) : usualDevice;
+
+  return async function visit(hash = "", { before, folder, viewport, permissions, ...device } = {}) {
     const site = await serveSite(folder);
-    const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    context.on(
-      "request",
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()),
-    );
+    const context = await contextFor({ ...PHONE, serviceWorkers: "block", reducedMotion: "reduce", ...device });
+    const pages = [];
+    async function newPage() {
+      const page = await context.newPage();
+      pages.push(page);
+      if (viewport) await page.setViewportSize(viewport);
+      return page;
+    }
+    const expected = [];
     onTestFinished(async () => {
-      await context.close();
+      await Promise.all(pages.map((page) => page.close()));
       site.stop();
-      expect(faults).toEqual([]);
+      expect(faults).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
     });
-    await before?.({ site, context });
-    const page = await context.newPage();
+    const faults = watchForFaults(context, (page) => pages.includes(page));
+
+    const page = await newPage();
+    await before?.({ site, page });
+    if (permissions) await context.grantPermissions(permissions, { origin: site.url });
     await page.goto(site.url + hash);
     // The app starts once its words have come, which is after the page has loaded.
     await page.waitForFunction(() => document.body.childElementCount > 1 || !document.querySelector("noscript"));
-    return { ...playerOn(page), site, context, faults };
+    return {
+      ...playerOn(page),
+      site,
+      newPage,
+      /** The test then fails unless this page error happens. Any other still fails it too. */
+      expectError: (pattern) => expected.push(pattern),
+    };
   };
 }

@@ -18,6 +18,8 @@ export function calcsnap(args, { node = [], ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, MAIN, ...words], {
     encoding: "utf8",
     maxBuffer: 2 ** 28,
+    // The machine's settings are no part of a test, and some, such as extra certificates, triple Node's start.
+    env: {},
     ...options,
   });
   return {

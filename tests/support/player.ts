@@ -10,21 +10,34 @@ export function fileFor(page, name, content, mimeType = "application/octet-strea
   return join(folder, name);
 }
 
-/** What a player can do on a page. */
+/**
+ * Runs in the page, and takes over the clock of its events. A test taps faster than a player, which the app would take
+ * for double taps. So a second passes before each tap, unless `nextTapAfter` gives another number of milliseconds.
+ */
+export function spaceOutTaps() {
+  let now = 0;
+  function advance() {
+    now += window.nextTapAfter ?? 1000;
+    window.nextTapAfter = undefined;
+  }
+  addEventListener("pointerdown", advance, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}
+
+/** Runs in the page. Playwright's own clock would stay with the context, which the next test shares. */
+function shiftDate(shift) {
+  window.RealDate ??= Date;
+  const now = () => RealDate.now() + shift;
+  window.Date = new Proxy(RealDate, {
+    construct: (Real, args) => new Real(...(args.length > 0 ? args : [now()])),
+    get: (Real, name) => (name === "now" ? now : Real[name]),
+  });
+}
+
+/** What a player can do on a page that runs `spaceOutTaps`. */
 export function playerOn(page) {
   page.setDefaultTimeout(20_000);
-  let last = { time: 0 };
-
-  /** As a player who means each tap: never so soon, on the same spot, that it would pass for a double tap. */
-  async function click(locator) {
-    const { x, y, width, height } = await locator.boundingBox();
-    const spot = { x: x + width / 2, y: y + height / 2 };
-    // A control that is out of view, or still rising, ends up somewhere else.
-    const mayBeNear = Math.abs(spot.x - last.x) < 40;
-    if (mayBeNear) await page.waitForTimeout(Math.max(0, last.time + 410 - Date.now()));
-    await locator.click();
-    last = { ...spot, time: Date.now() };
-  }
+  const click = (locator) => locator.click();
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" }).last();
   async function tap(...names) {
     for (const name of names) await click(button(name));
@@ -34,6 +47,22 @@ export function playerOn(page) {
     button,
     click,
     tap,
+    /** Two touches, 120 ms and a few pixels apart. What the first one changes is on the screen before the second. */
+    async tapTwice(locator) {
+      await locator.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await locator.boundingBox();
+      const drawn = () => page.evaluate(() => new Promise((resume) => setTimeout(requestAnimationFrame, 100, resume)));
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await drawn();
+      await page.evaluate("nextTapAfter = 120");
+      await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 2);
+      await drawn();
+    },
+    /** It runs on from there, and lasts through a reload. */
+    async setDate(date) {
+      const shift = new Date(date) - Date.now();
+      await Promise.all([page.addInitScript(shiftDate, shift), page.evaluate(shiftDate, shift)]);
+    },
     /** Taps a key on the level's own keypad. */
     key: (label) => click(page.locator(".keypad").getByRole("button", { name: label, exact: true })),
     headline: () => page.locator(".headline").textContent(),

@@ -1,8 +1,10 @@
 import MessageFormat from "@messageformat/core";
 import { readCatalogues } from "../../scripts/build/words.ts";
 
+const CATALOGUES = readCatalogues();
+
 /** The app's `t`, for one language. */
 export function wordsIn(tag) {
-  const messages = readCatalogues()[tag];
-  return (code, values = {}) => new MessageFormat(tag).compile(messages[code])(values);
+  const format = new MessageFormat(tag);
+  return (code, values = {}) => format.compile(CATALOGUES[tag][code])(values);
 }
