@@ -48,12 +48,20 @@ describe.skipIf(!hasShared)("real pictures", () => {
       : [],
   )("$name is read exactly", expectExact);
 
-  it.each(hasShared ? [...sets.obstructed(SEED, 16), ...sets.damaged(SEED, 24), ...sets.damaged(SEED, 12, 2)] : [])(
-    "$name is never wrong in silence",
-    async ({ make, expected }) => {
-      expect(judge(await read(make()), expected).silent).toEqual([]);
-    },
-  );
+  // Refusing a picture is never wrong, so most of them must also be read.
+  it.each([
+    ["partly hidden", () => sets.obstructed(SEED, 16)],
+    ["damaged", () => sets.damaged(SEED, 24)],
+    ["damaged, of Calculator 2,", () => sets.damaged(SEED, 12, 2)],
+  ])("that are %s are mostly read, and never wrongly in silence", async (_how, cases) => {
+    const kinds = [];
+    for (const { name, make, expected } of cases()) {
+      const report = await read(make());
+      expect(judge(report, expected).silent, name).toEqual([]);
+      kinds.push(report.kind);
+    }
+    expect(kinds.filter((kind) => kind === "level").length / kinds.length).toBeGreaterThan(0.7);
+  });
 
   it.each(hasShared ? sets.rough() : [])("$name is $expected.must", async ({ make, expected }) => {
     const report = await read(make());
@@ -197,7 +205,8 @@ describe.skipIf(!hasShared)("damage that is hard to notice", () => {
     ["dark bands over the goals", 102, 2, 357],
   ])("%s is not wrong in silence", async (_name, seed, game, index) => {
     const { make, expected } = sets.damaged(seed, 500, game)[index];
-    expect(judge(await read(make()), expected).silent).toEqual([]);
+    const report = await read(make());
+    expect([report.kind, judge(report, expected).silent]).toEqual(["level", []]);
   });
 });
 
