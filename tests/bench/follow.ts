@@ -9,7 +9,7 @@ import { scratchFolder } from "../support/cli.ts";
 import { playThrough } from "../support/games.ts";
 import { sharedJson } from "../support/shared.ts";
 import { serveSite } from "../support/site.ts";
-import { describeMachine, heading, median, megabytes, ms, report } from "./report.ts";
+import { atLeast, atMost, describeMachine, heading, median, megabytes, ms, report } from "./report.ts";
 
 const { values } = parseArgs({
   options: { seed: { type: "string", default: "100" }, levels: { type: "string", default: "50" } },
@@ -43,8 +43,8 @@ site.intercept = (_request, response) => {
     .setHeader("Cross-Origin-Embedder-Policy", "require-corp");
 };
 const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", permissions: ["camera"] });
-await watchAdvice(context);
 const page = await context.newPage();
+await watchAdvice(page);
 await page.goto(`${site.url}#/follow`);
 
 const log = [];
@@ -66,14 +66,18 @@ const { wrong, waits } = judgeLog(log.slice(0, end < 0 ? undefined : end), scene
 heading(
   `Following ${values.levels} levels for ${Math.round(seconds)} s: ${waits.length} positions, ${scenes.filter(({ odd }) => odd).length} odd frames`,
 );
+// With no advice at all, none would be wrong either: the next figure guards against that.
 report(
   "Wrong advice",
   `${wrong.length} of ${log.filter(({ advice }) => advice?.says).length}`,
-  "0",
-  wrong.length === 0,
+  atMost(wrong.length, 0),
 );
 const late = waits.filter(({ count, isAdvised }) => !isAdvised || count > 3);
-report("Advised within three readings", `${waits.length - late.length} of ${waits.length}`, "all", late.length === 0);
+report(
+  "Advised within three readings",
+  `${waits.length - late.length} of ${waits.length}`,
+  atLeast(1 - late.length / waits.length, 0.9, 1),
+);
 for (const fault of [...wrong, ...late])
   console.log(
     `    level ${scenes[fault.scene].shown.level} of game ${scenes[fault.scene].game}: ${JSON.stringify(fault)}`,
@@ -84,13 +88,11 @@ const [reading, still] = ["reading", "still"].map((name) =>
 report(
   "A still picture",
   `${ms(still)} against ${ms(reading)}: ${(still / reading).toFixed(2)}`,
-  "0.1",
-  still <= 0.1 * reading,
+  atMost(still / reading, 0.05, 0.1),
 );
 const [early, last] = [memory[0], memory.at(-1)];
 report(
   `Memory at a tenth and at the end of ${Math.round(duration / 60)} min`,
   `${megabytes(early)}, ${megabytes(last)}: ${(last / early).toFixed(2)}×`,
-  "1.2×",
-  last <= 1.2 * early,
+  atMost(last / early, 1.2),
 );

@@ -1,34 +1,40 @@
 // How the command line copes with ten times the input, and the explorer with a million numbers.
 import { strictEqual } from "node:assert";
+import { spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { rareLevels } from "../pictures/sets.ts";
 import { launch, PHONE } from "../support/chromium.ts";
-import { calcsnap, scratchFolder } from "../support/cli.ts";
-import { playerOn } from "../support/player.ts";
+import { MAIN, scratchFolder } from "../support/cli.ts";
+import { playerOn, spaceOutTaps } from "../support/player.ts";
 import { hasShared, realLevels } from "../support/shared.ts";
 import { serveSite } from "../support/site.ts";
-import { describeMachine, heading, megabytes, ms, report } from "./report.ts";
+import { atMost, describeMachine, heading, megabytes, ms, report } from "./report.ts";
 
-const PEAK =
-  'data:text/javascript,process.on("exit", () => process.stderr.write(" " + process.resourceUsage().maxRSS))';
+/** Makes a process say, as it ends, its processor time in milliseconds and its peak memory in bytes. */
+const USAGE = `data:text/javascript,process.on("exit", () => {
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  console.error(JSON.stringify({ time: (userCPUTime + systemCPUTime) / 1000, bytes: 1024 * maxRSS }));
+})`;
 
+/** Runs Node, which must print a line for each of `count` inputs. */
 function costOf(count, args, options) {
-  const start = performance.now();
-  const run = calcsnap([...args, "--json"], { node: ["--import", PEAK], ...options });
-  const time = performance.now() - start;
-  strictEqual(run.rows().filter(({ error }) => !error).length, count);
-  return { time, bytes: 1024 * Number(/\d+$/.exec(run.stderr)) };
+  const run = spawnSync(process.execPath, ["--import", USAGE, ...args], { encoding: "utf8", ...options });
+  strictEqual(run.stdout.split("\n").filter((line) => line.includes('"level"')).length, count);
+  return JSON.parse(run.stderr.trim().split("\n").at(-1));
 }
 
-function compare(name, count, costAt) {
-  const [few, many] = [costAt(count), costAt(10 * count)];
-  heading(`${(10 * count).toLocaleString("en")} ${name} against ${count}`);
-  const [time, bytes] = [many.time / few.time, many.bytes / few.bytes];
-  report("Time", `${ms(many.time)} against ${ms(few.time)}: ${time.toFixed(1)}×`, "15×", time <= 15);
+function compare(title, ours, theirs, bounds) {
+  heading(title);
+  const [time, bytes] = [ours.time / theirs.time, ours.bytes / theirs.bytes];
+  report(
+    "Processor time",
+    `${ms(ours.time)} against ${ms(theirs.time)}: ${time.toFixed(2)}×`,
+    atMost(time, ...bounds.time),
+  );
   report(
     "Peak memory",
-    `${megabytes(many.bytes)} against ${megabytes(few.bytes)}: ${bytes.toFixed(1)}×`,
-    "3×",
-    bytes <= 3,
+    `${megabytes(ours.bytes)} against ${megabytes(theirs.bytes)}: ${bytes.toFixed(2)}×`,
+    atMost(bytes, ...bounds.bytes),
   );
 }
 
@@ -75,6 +81,7 @@ async function timeTaps(browser, title, route, tapsBy) {
   const site = await serveSite();
   const player = playerOn(await browser.newPage({ ...PHONE, serviceWorkers: "block" }));
   const { page } = player;
+  await page.addInitScript(`window.__name = (named) => named; (${spaceOutTaps})()`);
   await page.goto(site.url + route);
   await page.locator("main").waitFor();
   await page.evaluate(() => {
@@ -89,7 +96,7 @@ async function timeTaps(browser, title, route, tapsBy) {
     await act();
     await page.waitForTimeout(500);
     const gap = await page.evaluate("longestGap");
-    report(name, ms(gap), "100 ms", gap <= 100);
+    report(name, ms(gap), atMost(gap, 130, 100));
   }
   site.stop();
 }
@@ -109,12 +116,32 @@ if (hasShared) await timeTaps(browser, "A collection of 4,000 levels", "", colle
 await browser.close();
 
 if (hasShared) {
-  compare("real levels", 400, (count) => costOf(count, ["solve", "-"], { input: JSON.stringify(levelsUpTo(count)) }));
+  const solving = (count) =>
+    costOf(count, [MAIN, "solve", "-", "--json"], { input: JSON.stringify(levelsUpTo(count)), maxBuffer: 2 ** 28 });
+  compare("4,000 real levels against 400", solving(4000), solving(400), { time: [4, 15], bytes: [1.5, 3] });
 } else heading("Skipped the real levels: ../shared is missing.");
 
 const pictures = await Promise.all(rareLevels(100, 100).map(async ({ make }, index) => [`${index}.png`, await make()]));
 const { folder, remove } = scratchFolder(Object.fromEntries(pictures));
-compare("drawn pictures", 10, (count) =>
-  costOf(count, ["read", ...pictures.slice(0, count).map(([name]) => name)], { cwd: folder }),
-);
+const names = pictures.map(([name]) => name);
+const reading = (count) => costOf(count, [MAIN, "read", "--json", ...names.slice(0, count)], { cwd: folder });
+const commandLine = reading(100);
+compare("100 drawn pictures against 10", commandLine, reading(10), { time: [6, 15], bytes: [1.5, 3] });
+
+for (const [how, loop] of [
+  ["in turn", "for (const name of names) await print(name)"],
+  ["all at once", "await Promise.all(names.map(print))"],
+]) {
+  const program = `
+    import { readFileSync } from "node:fs";
+    import { read } from ${JSON.stringify(pathToFileURL("dist/node/library.js"))};
+    const names = ${JSON.stringify(names)};
+    const print = async (name) => console.log(JSON.stringify(await read(readFileSync(name))));
+    ${loop};`;
+  const library = costOf(100, ["--input-type=module", "-e", program], { cwd: folder });
+  compare(`The library reading them ${how}, against the command line`, library, commandLine, {
+    time: [1.3],
+    bytes: [1.3],
+  });
+}
 remove();

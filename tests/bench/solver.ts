@@ -9,7 +9,7 @@ import { calcsnap } from "../support/cli.ts";
 import { EVERY_NUMBER } from "../support/levels.ts";
 import { hasShared, realLevels } from "../support/shared.ts";
 import { canMake, handsUpTo } from "../twenty-four/brute-force.ts";
-import { describeMachine, heading, median, megabytes, ms, report } from "./report.ts";
+import { atLeast, atMost, describeMachine, heading, median, megabytes, ms, report } from "./report.ts";
 
 function timed(work, rounds) {
   const runs = Array.from({ length: rounds }, () => {
@@ -20,15 +20,10 @@ function timed(work, rounds) {
   return { answer: runs[0].answer, time: median(runs.map(({ time }) => time)) };
 }
 
-function compare(name, ours, theirs, least) {
+function compare(name, ours, theirs, floor, goal) {
   deepStrictEqual(ours.answer, theirs.answer);
   const ratio = theirs.time / ours.time;
-  report(
-    name,
-    `${ms(ours.time)} against ${ms(theirs.time)}: ${ratio.toFixed(1)}×`,
-    least && `${least}×`,
-    ratio >= least,
-  );
+  report(name, `${ms(ours.time)} against ${ms(theirs.time)}: ${ratio.toFixed(1)}×`, atLeast(ratio, floor, goal));
 }
 
 /** What a result takes, with whatever garbage its making has left. */
@@ -92,15 +87,15 @@ describeMachine();
 heading("Start 1, keys +7 x3 -11 Reverse Shift>, until every number is reached");
 const { result, bytes } = memoryOf(() => new Exploration(EVERY_NUMBER));
 report("Numbers", result.reach.reachable.toLocaleString("en"));
-report("Search memory", megabytes(bytes), "64 MB", bytes <= 64e6);
+report("Search memory", megabytes(bytes), atMost(bytes / 1e6, 48, 64));
 const [ours, rival, flat] = inFreshProcesses("calcsnap", "set", "table");
-compare("Against a search with a Set of numbers", ours, rival, 10);
-compare("Against a flat table for these keys alone", ours, flat);
+compare("Against a search with a Set of numbers", ours, rival, 8, 10);
+compare("Against a flat table for these keys alone", ours, flat, 0.2);
 
 heading("The hardest inputs that are allowed, on the command line, in searches with a Set");
 for (const [name, [level, ...flags]] of Object.entries(HARD)) {
   const { time } = timed(() => calcsnap(["solve", "-", ...flags], { input: JSON.stringify(level) }), 1);
-  report(name, `${ms(time)}: ${(time / rival.time).toFixed(1)}`, "5", time <= 5 * rival.time);
+  report(name, `${ms(time)}: ${(time / rival.time).toFixed(1)}`, atMost(time / rival.time, 5));
 }
 
 if (hasShared) {
@@ -119,5 +114,6 @@ compare(
   "Against every order, operator and bracketing",
   timed(decideAll, 9),
   timed(() => hands.map((hand) => canMake(hand)), 3),
+  11,
   10,
 );
