@@ -1,14 +1,30 @@
-// Pixel fonts without end: each sign is a skeleton, or one of several, that is plotted on a grid of any size.
+/** The strokes of digits and capitals, in one or several ways each, from which fonts without end are made up. */
+import type { Choose } from "./font.ts";
 
 const RING = "10 30 41 45 36 16 05 01 10";
 const BOX = "00 40 46 06 00";
 const BOWL = "06 00 30 41 42 33 03";
 
 /** Points are a column from 0 to 4 and a row from 0 to 6. A comma lifts the pen. */
-const SKELETONS = {
-  0: [RING, RING, `${RING},05 41`, `${RING},14 32`, `${RING},23 23`, BOX],
-  1: ["11 20 26,16 36", "11 20 26,06 46", "11 20 26", "10 20 26", "02 20 26,06 46", "10 20 26,16 36", "20 26"],
-  2: ["01 10 30 41 42 06 46", "01 10 30 41 42 33 23 05 06 46", "00 40 43 03 06 46", "00 30 41 42 33 13 04 06 46"],
+const SKELETONS: Record<string, string[]> = {
+  0: [RING, RING, `${RING},05 41`, `${RING},14 32`, `${RING},23 23`, BOX, `${BOX},06 40`],
+  1: [
+    "11 20 26,16 36",
+    "11 20 26,06 46",
+    "11 20 26",
+    "10 20 26",
+    "02 20 26,06 46",
+    "10 20 26,16 36",
+    "20 26",
+    "22 30 36",
+  ],
+  2: [
+    "01 10 30 41 42 06 46",
+    "01 10 30 41 42 33 23 05 06 46",
+    "00 40 43 03 06 46",
+    "00 30 41 42 33 13 04 06 46",
+    "01 10 30 41 42 33 13 04 06 46",
+  ],
   3: [
     "01 10 30 41 42 33 23,33 44 45 36 16 05",
     "00 40 22 44 45 36 16 05",
@@ -29,8 +45,10 @@ const SKELETONS = {
     "30 10 01 05 16 36 45 43 32 02",
     "41 30 10 01 05 16 36 45 43 32 12 03",
     "40 00 06 46 43 03",
+    "30 10 01 05 16 36 45 44 33 03",
+    "00 06 46 43 03",
   ],
-  7: ["00 40 41 14 16", "01 00 40 42 24 26", "00 40 46", "00 40 42 24 26", "00 40 16"],
+  7: ["00 40 41 14 16", "01 00 40 42 24 26", "00 40 46", "00 40 42 24 26", "00 40 16", "00 30 41 46"],
   8: ["10 30 41 42 33 13 04 05 16 36 45 44 33,13 02 01 10", `${BOX},03 43`],
   9: [
     "16 26 44 41 30 10 01 02 13 43",
@@ -39,6 +57,7 @@ const SKELETONS = {
     "46 41 30 10 01 02 13 43",
     "05 16 36 45 41 30 10 01 03 14 34 43",
     "06 46 40 00 03 43",
+    "46 40 00 03 43",
   ],
   "-": ["03 43", "13 33", "03 33"],
   ".": ["26 26", "15 25 26 16"],
@@ -70,49 +89,11 @@ const SKELETONS = {
   Z: ["00 40 41 05 06 46", "00 40 06 46"],
 };
 
-/** Corners are cut by `corner` pixels, however fine the grid is. `shift` moves the points between them. */
-function onGrid(point, last, cells, corner, shift = 0) {
-  if (point <= 1) return point * corner;
-  return point >= last - 1 ? cells - 1 - (last - point) * corner : Math.round((point / last + shift) * (cells - 1));
-}
+export type Stroke = [column: number, row: number][];
 
-function pixelsOf(skeleton, { columns, rows, corner, waist }) {
-  return skeleton.split(",").flatMap((stroke) => {
-    const points = stroke
-      .split(" ")
-      .map(([x, y]) => [onGrid(Number(x), 4, columns, corner), onGrid(Number(y), 6, rows, corner, waist)]);
-    return points.slice(1).flatMap(([x, y], index) => {
-      const [fromX, fromY] = points[index];
-      const steps = Math.max(1, Math.abs(x - fromX), Math.abs(y - fromY));
-      return Array.from({ length: steps + 1 }, (_, step) => [
-        Math.round(fromX + ((x - fromX) * step) / steps),
-        Math.round(fromY + ((y - fromY) * step) / steps),
-      ]);
-    });
-  });
-}
-
-/** `bold` doubles the upright strokes. `pick` chooses among a sign's skeletons. */
-export function gridFont({
-  columns = 5,
-  rows = 7,
-  corner = 1,
-  waist = 0,
-  bold = false,
-  fixed = true,
-  pick = (ways) => ways[0],
-} = {}) {
-  const skeletons = Object.fromEntries(Object.entries(SKELETONS).map(([sign, ways]) => [sign, pick(ways)]));
-  const thick = bold ? 2 : 1;
-  return (sign) => {
-    if (!skeletons[sign]) return { svg: "", advance: 3 / rows };
-    const pixels = pixelsOf(skeletons[sign], { columns, rows, corner, waist });
-    const used = pixels.map(([x]) => x);
-    const [first, last] = fixed ? [0, columns - 1] : [Math.min(...used), Math.max(...used)];
-    const squares = pixels.map(([x, y]) => `M${x - first + 0.5} ${y - rows}h${thick}v1h${-thick}z`);
-    return {
-      svg: `<path transform="scale(${1 / rows})" d="${squares.join("")}"/>`,
-      advance: (last - first + thick + 1) / rows,
-    };
-  };
+/** One way for each sign. */
+export function chooseSkeletons(choose: Choose): Record<string, Stroke[] | undefined> {
+  const strokesOf = (skeleton: string): Stroke[] =>
+    skeleton.split(",").map((stroke) => stroke.split(" ").map(([column, row]) => [Number(column), Number(row)]));
+  return Object.fromEntries(Object.entries(SKELETONS).map(([sign, ways]) => [sign, strokesOf(choose(ways))]));
 }
