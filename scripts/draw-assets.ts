@@ -1,9 +1,9 @@
 // Draws the PNG icons from public/icon.svg, and the example level. Run `npx tsx scripts/draw-assets.ts` after a change.
-import sharp from "sharp";
-import { draw } from "../tests/pictures/draw.ts";
+import sharp, { type Sharp } from "sharp";
+import { draw } from "./drawing/draw.ts";
 
-const icon = (size: number): sharp.Sharp => sharp("public/icon.svg", { density: 600 }).resize(size);
-const save = (image: sharp.Sharp, name: string): Promise<unknown> =>
+const icon = (size: number): Sharp => sharp("public/icon.svg", { density: 600 }).resize(size);
+const save = (image: Sharp, name: string): Promise<unknown> =>
   image.png({ palette: true }).toFile(`public/${name}.png`);
 
 for (const size of [48, 128, 192, 512]) await save(icon(size), `icon-${size}`);

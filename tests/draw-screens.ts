@@ -1,8 +1,8 @@
-// Takes the README's picture from the built app. Run `npm run build && npx tsx scripts/draw-screens.ts`.
+// Takes the README's picture from the built app. Run `npm run build && npx tsx tests/draw-screens.ts`.
 import sharp from "sharp";
-import { launch, PHONE } from "../tests/support/chromium.ts";
-import { playerOn, spaceOutTaps } from "../tests/support/player.ts";
-import { serveSite } from "../tests/support/site.ts";
+import { launch, PHONE } from "./support/chromium.ts";
+import { playerOn, spaceOutTaps } from "./support/player.ts";
+import { serveSite } from "./support/site.ts";
 
 const SCALE = 1.5;
 const GAP = 24;
