@@ -1,5 +1,4 @@
-import { LeastSquares } from "./least-squares.ts";
-import { cornersOf, distance, mapQuad, type Point, type Quad, UNIT_BOX } from "./shapes.ts";
+import { mapQuad, type Point, type Quad } from "./shapes.ts";
 
 /** How a flat thing looks through a camera: a 3 × 3 matrix, row by row. */
 export type Homography = readonly number[];
@@ -22,32 +21,24 @@ export function inverted([a, b, c, d, e, f, g, h, i]: Homography): Homography {
   ];
 }
 
-/**
- * The homography that best takes `from`, of about unit size, to `to`. `stiffness` resists perspective, which a few
- * points close together would otherwise guess wildly.
- */
-export function fitHomography(from: readonly Point[], to: readonly Point[], stiffness = 0): Homography {
-  const [origin] = to;
-  const scale = distance(to[0], to[1]) / distance(from[0], from[1]);
-  const system = new LeastSquares(8);
-  from.forEach(({ x, y }, index) => {
-    const u = (to[index].x - origin.x) / scale;
-    const v = (to[index].y - origin.y) / scale;
-    system.add([x, y, 1, 0, 0, 0, -u * x, -u * y], u);
-    system.add([0, 0, 0, x, y, 1, -v * x, -v * y], v);
+/** First `inner`, then `outer`. */
+export function composed(outer: Homography, inner: Homography): Homography {
+  return outer.map((_, at) => {
+    const [row, column] = [at - (at % 3), at % 3];
+    return outer[row] * inner[column] + outer[row + 1] * inner[3 + column] + outer[row + 2] * inner[6 + column];
   });
-  system.restrain(6, stiffness);
-  system.restrain(7, stiffness);
-  const [a, b, c, d, e, f, g, h] = system.solve();
-  // biome-ignore format: a matrix
-  return [
-    scale * a + origin.x * g, scale * b + origin.x * h, scale * c + origin.x,
-    scale * d + origin.y * g, scale * e + origin.y * h, scale * f + origin.y,
-    g, h, 1,
-  ];
 }
 
-/** Takes the unit square onto a quad. */
-export function onto(quad: Quad): Homography {
-  return fitHomography(cornersOf(UNIT_BOX), quad);
+/** Takes the unit square onto a quad, by Heckbert's closed form. */
+export function onto([a, b, c, d]: Quad): Homography {
+  const [skewX, skewY] = [a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y];
+  const determinant = (b.x - c.x) * (d.y - c.y) - (d.x - c.x) * (b.y - c.y);
+  const g = (skewX * (d.y - c.y) - skewY * (d.x - c.x)) / determinant;
+  const h = (skewY * (b.x - c.x) - skewX * (b.y - c.y)) / determinant;
+  // biome-ignore format: a matrix
+  return [
+    b.x - a.x + g * b.x, d.x - a.x + h * d.x, a.x,
+    b.y - a.y + g * b.y, d.y - a.y + h * d.y, a.y,
+    g, h, 1,
+  ];
 }

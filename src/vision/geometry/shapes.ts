@@ -38,6 +38,43 @@ export function around(boxes: readonly Box[]): Box {
   );
 }
 
+export function boundsOf(points: readonly Point[]): Box {
+  const bounds = box(points[0].x, points[0].y, points[0].x, points[0].y);
+  for (const { x, y } of points) {
+    bounds.left = Math.min(bounds.left, x);
+    bounds.top = Math.min(bounds.top, y);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.bottom = Math.max(bounds.bottom, y);
+  }
+  return bounds;
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+/** A box that is given in shares of another. */
+export function partOf(whole: Box, { left, top, right, bottom }: Box): Box {
+  const [across, down] = [widthOf(whole), heightOf(whole)];
+  return box(
+    whole.left + left * across,
+    whole.top + top * down,
+    whole.left + right * across,
+    whole.top + bottom * down,
+  );
+}
+
+/** The other way round: a box in shares of another. */
+export function inSharesOf(whole: Box, { left, top, right, bottom }: Box): Box {
+  const [across, down] = [widthOf(whole), heightOf(whole)];
+  return box(
+    (left - whole.left) / across,
+    (top - whole.top) / down,
+    (right - whole.left) / across,
+    (bottom - whole.top) / down,
+  );
+}
+
 export function inset({ left, top, right, bottom }: Box, across: number, down = across): Box {
   return box(left + across, top + down, right - across, bottom - down);
 }

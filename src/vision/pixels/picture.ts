@@ -5,6 +5,11 @@ export interface Picture {
   data: Uint8Array | Uint8ClampedArray;
 }
 
+/** A file's pixels. A large one has been shrunk, and `scale` then takes a place in these back to the file. */
+export interface DecodedPicture extends Picture {
+  scale: number;
+}
+
 export type Colour = readonly [red: number, green: number, blue: number];
 
 export function lumaOf(colour: Colour): number {

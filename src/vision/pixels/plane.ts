@@ -1,4 +1,5 @@
 import type { Box } from "../geometry/shapes.ts";
+import type { Picture } from "./picture.ts";
 
 /** One number for each pixel. */
 export interface Plane {
@@ -120,25 +121,44 @@ function tapsFor(start: number, end: number, count: number): { first: number; we
   });
 }
 
-/** Takes away every peak that is narrower than twice `reach`, and leaves slopes. A step moves one pixel toward its low side, so that
- * nothing of its flank is left standing above the result. */
-export function withoutPeaks(plane: Plane, reach: number): Plane {
-  return [1, 1, -1, -1].reduce((current, sign) => lowestNearby(current, sign > 0 ? reach : reach + 1, sign), plane);
+export function valuesIn({ width, height, values }: Plane, area: Box): Float32Array {
+  const [left, right] = [area.left, area.right].map((x) => Math.max(0, Math.min(width, Math.round(x))));
+  const [top, bottom] = [area.top, area.bottom].map((y) => Math.max(0, Math.min(height, Math.round(y))));
+  const inside = new Float32Array(Math.max(0, right - left) * Math.max(0, bottom - top));
+  for (let y = top; y < bottom && right > left; y++) {
+    inside.set(values.subarray(y * width + left, y * width + right), (y - top) * (right - left));
+  }
+  return inside;
 }
 
-/** The lowest value along each row within `reach`, or with a `sign` of -1 the highest. Rows become columns. */
-function lowestNearby({ width, height, values }: Plane, reach: number, sign: number): Plane {
-  const result = emptyPlane(height, width);
-  for (let y = 0, row = 0; y < height; y++, row += width) {
-    for (let x = 0, best = -1; x < width; x++) {
-      const [from, to] = [row + Math.max(0, x - reach), row + Math.min(width - 1, x + reach)];
-      if (best < from) {
-        best = from;
-        for (let at = from + 1; at < to; at++) if (sign * values[at] <= sign * values[best]) best = at;
-      }
-      if (sign * values[to] <= sign * values[best]) best = to;
-      result.values[x * height + y] = values[best];
+/** The brightness, which JPEG keeps at full resolution while it halves that of colour. */
+export function lumaPlane({ width, height, data }: Picture): Plane {
+  const plane = emptyPlane(width, height);
+  for (let at = 0; at < width * height; at++) {
+    plane.values[at] = 0.299 * data[4 * at] + 0.587 * data[4 * at + 1] + 0.114 * data[4 * at + 2];
+  }
+  return plane;
+}
+
+export function halved({ width, height, values }: Plane): Plane {
+  const half = emptyPlane(Math.ceil(width / 2), Math.ceil(height / 2));
+  for (let y = 0, at = 0; y < height; y += 2) {
+    const upper = y * width;
+    const lower = Math.min(y + 1, height - 1) * width;
+    for (let x = 0; x < width; x += 2) {
+      const next = Math.min(x + 1, width - 1);
+      half.values[at++] = (values[upper + x] + values[upper + next] + values[lower + x] + values[lower + next]) / 4;
     }
   }
-  return result;
+  return half;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function countAbove(values: Float32Array, level: number): number {
+  let count = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] > level) count++;
+  return count;
 }

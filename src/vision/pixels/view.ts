@@ -1,0 +1,70 @@
+import { composed, type Homography, onto, projectQuad } from "../geometry/homography.ts";
+import { type Box, cornersOf, heightOf, type Quad, sidesOf, widthOf } from "../geometry/shapes.ts";
+import { type Colour, medianColour, type Picture } from "./picture.ts";
+import { type Light, type Patch, warped } from "./warp.ts";
+
+const AS_IT_IS: Light = { inverted: false, gains: [1, 1, 1] };
+
+/** More samples for each pixel than the square of this cost time and change nothing. */
+const FINEST_GRAIN = 3;
+
+/** A picture seen square on: (0, 0) is the top left corner of an outline in it, and (1, 1) the bottom right. */
+export class View {
+  private readonly toPicture: Homography;
+
+  /** `proportion` is the height over the width at which the outline is shown. */
+  constructor(
+    private readonly picture: Picture,
+    outline: Quad,
+    private readonly light = AS_IT_IS,
+    readonly proportion = sidesOf(outline).down / sidesOf(outline).across,
+  ) {
+    this.toPicture = onto(outline);
+  }
+
+  /** What the brightest that the picture can hold has become. Glare has this colour. */
+  get white(): Colour {
+    const [red, green, blue] = this.light.gains;
+    return [255 * red, 255 * green, 255 * blue];
+  }
+
+  /** Its corners in the picture. */
+  placeOf(area: Box): Quad {
+    return projectQuad(this.toPicture, cornersOf(area));
+  }
+
+  /** Its width over its height, as it is shown. */
+  aspectOf(area: Box): number {
+    return widthOf(area) / heightOf(area) / this.proportion;
+  }
+
+  /** A box, `width` pixels wide. */
+  patch(area: Box, width: number): Patch {
+    const height = Math.max(1, Math.min(4 * width, Math.round(width / this.aspectOf(area))));
+    const grain = Math.max(1, Math.min(FINEST_GRAIN, Math.floor(sidesOf(this.placeOf(area)).across / width + 0.3)));
+    return this.sample(area, width, height, grain, grain > 1);
+  }
+
+  /** The median colour of a box, unless most of it is outside the picture. */
+  colourOf(area: Box): Colour | undefined {
+    const patch = this.sample(area, 7, 7, 1, true);
+    return patch.outside > 0.5 ? undefined : medianColour(patch);
+  }
+
+  /** Each pixel is the mean of `grain` × `grain` samples, which are blended unless they are `far` apart. */
+  sample(area: Box, width: number, height: number, grain: number, far = false): Patch {
+    const [stepX, stepY] = [widthOf(area) / width / grain, heightOf(area) / height / grain];
+    const fromSamples = composed(this.toPicture, [
+      stepX,
+      0,
+      area.left + stepX / 2,
+      0,
+      stepY,
+      area.top + stepY / 2,
+      0,
+      0,
+      1,
+    ]);
+    return warped(this.picture, fromSamples, { width, height, grain, far }, this.light);
+  }
+}
