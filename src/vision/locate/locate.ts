@@ -1,73 +1,74 @@
-/** The first stage: where in the picture a calculator is, and which. */
-import { mapQuad, type Quad, turned } from "../geometry/shapes.ts";
-import type { Look } from "../looks/look.ts";
-import { LOOKS } from "../looks/looks.ts";
+/**
+ * The first stage: where in the picture a calculator is. Each tile in turn is taken for the screen, which gives a rough
+ * perspective. If a lattice of keys then lies below it, the edges of both make that perspective exact.
+ */
+import { distance, sidesOf } from "../geometry/shapes.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
-import { bestMatch, type Match, shadesAt } from "./match.ts";
-import { type Fit, refine } from "./refine.ts";
-import { findTiles } from "./tiles.ts";
-
-export interface Location extends Fit {
-  look: Look;
-  /** Whether light and dark have changed places. */
-  inverted: boolean;
-}
+import { guessesAmong } from "./guesses.ts";
+import { type Parts, partsAt } from "./parts.ts";
+import { placed } from "./placement.ts";
+import { findTiles, type Tile, withoutTwins } from "./tiles.ts";
 
 /**
- * From quick to thorough: the picture's longer side in pixels, and the sensitivity to edges. The first is a glance
- * that is enough for a screenshot: it skips most pixels, and starts only from the screen.
+ * From quick to thorough: the picture's longer side in pixels, and the sensitivities to edges. A low one finds empty
+ * cells, and a high one looks through cracks and reflections. The first pass is enough for a screenshot.
  */
 const PASSES = [
-  [280, 0.1],
-  [480, 0.06],
-  [480, 0.12],
-  [1000, 0.08],
-  [480, 0.03],
-  [1000, 0.16],
-  [300, 0.1],
-  [2000, 0.08],
-] as const;
-/** Tiles of another thing can pass for a look's landmarks, but then most of its edges are missing. */
-const AGREED = 0.6;
+  { size: 240, sensitivities: [0.1] },
+  { size: 480, sensitivities: [0.07, 0.2] },
+  { size: 900, sensitivities: [0.1] },
+  { size: 240, sensitivities: [0.07, 0.2] },
+  { size: 480, sensitivities: [0.035, 0.13, 0.36] },
+  { size: 900, sensitivities: [0.05, 0.24] },
+  { size: 1900, sensitivities: [0.1] },
+];
+/** So many of the likeliest screens are looked at closely in each pass. */
+const MOST_SCREENS = 3;
+/** A rating from here on leaves no doubt that this is the calculator, and where its parts are. */
+const CERTAIN = 12;
+const PLAUSIBLE = 6;
 
-/** The places where the calculator may be: each as soon as it seems certain, and last the best of the uncertain ones. */
-export function* locationsIn(picture: Picture, passes: number = PASSES.length): Generator<Location> {
-  const uncertain: Location[] = [];
+/** The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones. */
+export function* calculatorsIn(picture: Picture, passes: number = PASSES.length): Generator<Parts> {
+  let tiles: Tile[] = [];
+  const uncertain: Parts[] = [];
+  const offered: Parts[] = [];
+  const isNew = (parts: Parts): boolean => !offered.some((other) => areSame(parts, other));
   const shrunkBy = new Map<number, Picture>();
-  for (const [pass, [size, sensitivity]] of PASSES.slice(0, passes).entries()) {
-    const isGlance = pass === 0;
+  for (const [pass, { size, sensitivities }] of PASSES.slice(0, passes).entries()) {
     const factor = Math.max(1, Math.round(Math.max(picture.width, picture.height) / size));
-    const small = isGlance ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor));
-    if (!isGlance) shrunkBy.set(factor, small);
-    const tiles = findTiles(small, sensitivity).map((tile) =>
-      mapQuad(tile, ({ x, y }) => ({ x: x * factor, y: y * factor })),
+    // The first pass skips most pixels. The others average them, which takes out noise and dithering.
+    const small = pass === 0 ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor, 6));
+    if (pass > 0) shrunkBy.set(factor, small);
+    const fresh = sensitivities.flatMap((sensitivity) =>
+      findTiles(small, sensitivity, [factor, 0, 0, 0, factor, 0, 0, 0, 1]),
     );
-    let toBeat = AGREED;
-    for (const look of LOOKS) {
-      const match = bestMatch(picture, look, tiles, isGlance);
-      if (!match) continue;
-      const location = refined(picture, match);
-      if (match.score >= look.score.certain && location.agreement >= toBeat) yield location;
-      else uncertain.push(location);
-      // The looks are alike enough for one to pass for the other, but less well.
-      toBeat = Math.max(toBeat, location.agreement);
+    tiles = withoutTwins([...fresh, ...tiles]);
+
+    let looked = 0;
+    for (const guess of guessesAmong(tiles)) {
+      const placement = placed(picture, guess, tiles, factor);
+      if (!placement) continue;
+      const parts = partsAt(picture, placement);
+      // The more passes have found nothing better, the less is asked.
+      if (ratingOf(parts) < CERTAIN - pass) uncertain.push(parts);
+      else if (isNew(parts)) yield offered[offered.push(parts) - 1];
+      if (++looked === MOST_SCREENS) break;
     }
   }
-  yield* uncertain.sort((one, other) => other.agreement - one.agreement).slice(0, 2);
-}
-
-/** The ways in which a calculator could fill the corners that a player has set. */
-export function* locationsAt(picture: Picture, corners: Quad): Generator<Location> {
-  for (const inverted of [false, true]) {
-    for (const look of LOOKS) {
-      for (let turns = 0; turns < 4; turns++) {
-        const location = refined(picture, { look, inverted, outline: turned(corners, turns) });
-        if (shadesAt(picture, look, location.outline) === (inverted ? "inverted" : "right")) yield location;
-      }
-    }
+  for (const parts of uncertain.sort((one, other) => ratingOf(other) - ratingOf(one))) {
+    if (ratingOf(parts) >= PLAUSIBLE && isNew(parts)) yield offered[offered.push(parts) - 1];
   }
 }
 
-function refined(picture: Picture, { look, outline, inverted }: Omit<Match, "score">): Location {
-  return { look, inverted, ...refine(picture, outline, look.edges, inverted) };
+function ratingOf({ cells, goals, moves }: Parts): number {
+  const counters = Number(goals[0].isFound) + Number(goals[0].isFound && moves.isFound);
+  const keys = cells.filter(({ isFound }) => isFound).length;
+  // A whole keypad speaks for itself, as on the screens that have no counters.
+  return keys + 3 * counters + (keys >= 8 ? 2 : 0);
+}
+
+function areSame(one: Parts, other: Parts): boolean {
+  const slack = 0.025 * sidesOf(one.outline).across;
+  return one.outline.every((corner, index) => distance(corner, other.outline[index]) < slack);
 }

@@ -1,29 +1,37 @@
+/** The first step of locating: the screen and the keys show as tiles, which are patches of flat colour. */
+import { type Homography, project } from "../geometry/homography.ts";
 import { hullOf, quadAround } from "../geometry/hull.ts";
 import { areaOf, centreOf, distance, mapQuad, type Point, type Quad, sidesOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf } from "../pixels/blobs.ts";
 import type { Picture } from "../pixels/picture.ts";
 
-const SMALLEST_PIXELS = 40;
-const MOST_TILES = 150;
+export interface Tile {
+  /** Its convex hull, which bridges the print on it. */
+  hull: Point[];
+  quad: Quad;
+  area: number;
+  /** Whether it fills its corners well enough for its sides to show the perspective. */
+  isSquare: boolean;
+}
+
+const SMALLEST_PIXELS = 36;
+const MOST_TILES = 120;
 /** Edge pixels belong to no blob, so each side of a blob falls about this far short. */
 const EDGE_WIDTH = 1;
 /** A step on a dark surface is measured as if it were this much brighter, or noise would be all edges. */
 const BLACK_LEVEL = 60;
-/** A tile's hull and its own pixels fill these shares of its four corners, and it is at most so many times as long as wide. */
-const TILE = { hull: 0.84, pixels: 0.3, length: 6 };
+/** The shares of its four corners that a tile's hull and its own pixels fill, and how many times as long as wide it may be. */
+const TILE = { hull: 0.78, squareHull: 0.94, pixels: 0.28, length: 5 };
 
 /**
- * The four-sided patches of flat colour in a picture, largest first. An edge is a step of more than `sensitivity`
- * of the brightness around it, so neither the colours themselves nor the light matter.
+ * The tiles in a picture, largest first, at the places that `toOriginal` gives. An edge is a step of more than
+ * `sensitivity` of the brightness around it, so neither the colours themselves nor the light matter.
  */
-export function findTiles(picture: Picture, sensitivity: number): Quad[] {
+export function findTiles(picture: Picture, sensitivity: number, toOriginal: Homography): Tile[] {
   return blobsOf(flatMask(picture, sensitivity), picture.width, SMALLEST_PIXELS)
     .sort((one, other) => other.pixels.length - one.pixels.length)
-    .slice(0, 4 * MOST_TILES)
-    .flatMap((blob) => {
-      const tile = tileOf(blob, picture.width);
-      return tile ? [tile] : [];
-    })
+    .slice(0, 3 * MOST_TILES)
+    .flatMap((blob) => tileOf(blob, picture.width, toOriginal) ?? [])
     .slice(0, MOST_TILES);
 }
 
@@ -43,21 +51,24 @@ function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8A
   return mask;
 }
 
-function tileOf(blob: Blob, width: number): Quad | undefined {
+function tileOf(blob: Blob, width: number, toOriginal: Homography): Tile | undefined {
   const hull = hullOf(rowEnds(blob, width));
-  const quad = quadAround(hull);
+  const area = areaOf(hull);
+  const quad = blob.pixels.length > TILE.pixels * area ? quadAround(hull) : undefined;
   if (!quad) return undefined;
   const { across, down } = sidesOf(quad);
-  const isTile =
-    areaOf(hull) > TILE.hull * areaOf(quad) &&
-    blob.pixels.length > TILE.pixels * areaOf(quad) &&
-    Math.max(across, down) < TILE.length * Math.min(across, down);
-  if (!isTile) return undefined;
+  const fill = area / areaOf(quad);
+  if (fill < TILE.hull || Math.max(across, down) > TILE.length * Math.min(across, down)) return undefined;
   const centre = centreOf(quad);
-  return mapQuad(quad, (corner) => {
-    const growth = 1 + (EDGE_WIDTH * Math.SQRT2) / distance(corner, centre);
-    return { x: centre.x + (corner.x - centre.x) * growth, y: centre.y + (corner.y - centre.y) * growth };
-  });
+  function grown(point: Point): Point {
+    const growth = 1 + (EDGE_WIDTH * Math.SQRT2) / distance(point, centre);
+    return project(toOriginal, {
+      x: centre.x + (point.x - centre.x) * growth,
+      y: centre.y + (point.y - centre.y) * growth,
+    });
+  }
+  const outer = hull.map(grown);
+  return { hull: outer, quad: mapQuad(quad, grown), area: areaOf(outer), isSquare: fill > TILE.squareHull };
 }
 
 /** The outer corners of each row's first and last pixels, from top to bottom. */
@@ -76,4 +87,16 @@ function rowEnds({ pixels, top, bottom }: Blob, width: number): Point[] {
   for (let line = 0; line < lefts.length; line++)
     ends.push({ x: lefts[line], y: top + line }, { x: rights[line], y: top + line });
   return ends;
+}
+
+/** Of tiles that were found twice, the first stays. */
+export function withoutTwins(tiles: readonly Tile[]): Tile[] {
+  const kept: Tile[] = [];
+  for (const tile of tiles) if (!kept.some((known) => areTwins(tile, known))) kept.push(tile);
+  return kept;
+}
+
+function areTwins(one: Tile, other: Tile): boolean {
+  const isAsLarge = Math.abs(one.area - other.area) < 0.12 * one.area;
+  return isAsLarge && distance(centreOf(one.quad), centreOf(other.quad)) < 0.05 * Math.sqrt(one.area);
 }

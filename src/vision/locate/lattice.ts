@@ -1,0 +1,192 @@
+/**
+ * Finds the keypad: tiles of one size on a lattice of three columns, below a tile that is taken for the screen. All
+ * lengths are in widths of that screen, with (0, 0) at its bottom left corner.
+ */
+import { type Homography, inverted, project, projectQuad } from "../geometry/homography.ts";
+import { type Box, boundsOf, box, centreOf, heightOf, middleOf, widthOf } from "../geometry/shapes.ts";
+import { clamp, median } from "../pixels/plane.ts";
+import type { Tile } from "./tiles.ts";
+
+export interface KeyTile {
+  tile: Tile;
+  box: Box;
+}
+
+interface Cell {
+  box: Box;
+  tile?: Tile;
+  /** How far its tile is out of line with the others of its column, in widths of a key. */
+  misfit?: number;
+}
+
+export interface Lattice {
+  /** In reading order. `tile` is left out where none was found, and the box is then where the others put it. */
+  cells: Cell[];
+  found: number;
+  pitch: { across: number; down: number };
+}
+
+const COLUMNS = 3;
+const ROWS = 3;
+/** Where a key's middle can lie, and how wide it can be. */
+const KEYPAD = box(-0.45, 0.05, 1.45, 3.6);
+const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.35, tallest: 1.8 };
+/** How much keys of one size may differ. An empty cell is often sunk, and a face can be found with its side. */
+const LIKE = { width: 1.25, height: 1.45 };
+/** The step from one key to the next, in sizes of a key, and what it is taken to be if no two keys show it. */
+const PITCH = { across: { least: 0.92, most: 1.65, usual: 1.12 }, down: { least: 1, most: 2.1, usual: 1.3 } };
+/** How far a key may lie off the lattice, in steps. */
+const TOLERANCE = 0.24;
+
+export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonly Tile[]): Lattice | undefined {
+  const toFrame = inverted(toPicture);
+  // A flatter tile is half a key, unless the picture is stretched and the screen is flat too.
+  const flattest = Math.max(KEY.flattest, 1.25 / heightOf(boundsOf(projectQuad(toFrame, screen.quad))));
+  const keys = tiles.flatMap((tile): KeyTile[] => {
+    if (tile.area > 0.6 * screen.area || tile.area < 0.02 * screen.area) return [];
+    const { x, y } = project(toFrame, centreOf(tile.quad));
+    if (!(x > KEYPAD.left && x < KEYPAD.right && y > KEYPAD.top && y < KEYPAD.bottom)) return [];
+    const bounds = boundsOf(tile.hull.map((point) => project(toFrame, point)));
+    const [width, height] = [widthOf(bounds), heightOf(bounds)];
+    const isKeySized =
+      width > KEY.narrowest && width < KEY.widest && width < flattest * height && height < KEY.tallest * width;
+    return isKeySized && bounds.top > 0 ? [{ tile, box: bounds }] : [];
+  });
+
+  let best: Lattice | undefined;
+  const tried = new Set<KeyTile>();
+  const groups = keys.map((key) => keys.filter((other) => areAlike(key.box, other.box)));
+  for (const group of groups.sort((one, other) => other.length - one.length)) {
+    if (group.length < Math.max(2, best?.found ?? 0) || group.every((key) => tried.has(key))) continue;
+    for (const key of group) tried.add(key);
+    const lattice = latticeOf(group);
+    if (lattice && lattice.pitch.across < 0.8 * flattest * lattice.pitch.down && lattice.found > (best?.found ?? 1))
+      best = lattice;
+  }
+  return best;
+}
+
+function areAlike(one: Box, other: Box): boolean {
+  const isNear = (ratio: number, most: number): boolean => ratio < most && ratio * most > 1;
+  return isNear(widthOf(one) / widthOf(other), LIKE.width) && isNear(heightOf(one) / heightOf(other), LIKE.height);
+}
+
+function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
+  const width = median(keys.map(({ box }) => widthOf(box)));
+  // A long label can part a face in two, so the higher tiles are the whole ones.
+  const heights = keys.map(({ box }) => heightOf(box));
+  const height = median(heights.filter((one) => one >= median(heights)));
+  const middles = keys.map(({ box }) => middleOf(box));
+  // The keypad lies under the middle of the screen, and begins soon below it.
+  const across = fitSteps(
+    middles.map(({ x }) => x),
+    width,
+    PITCH.across,
+    ({ first, step }) => Math.abs(first + step - 0.5) / 0.34,
+  );
+  const down = fitSteps(
+    middles.map(({ y }) => y),
+    height,
+    PITCH.down,
+    ({ first, step }) => Math.abs((first - height / 2) / step - 0.75) / 0.7,
+  );
+  if (!across || !down) return undefined;
+
+  const cells = Array.from({ length: COLUMNS * (ROWS + 1) }, (_, cell): Cell => {
+    const x = across.first + (cell % COLUMNS) * across.step;
+    const y = down.first + Math.floor(cell / COLUMNS) * down.step;
+    const missOf = ({ box }: KeyTile): number =>
+      Math.max(Math.abs(middleOf(box).x - x) / across.step, Math.abs(middleOf(box).y - y) / down.step);
+    // Tiles come from several looks at the picture, so a key may be there twice.
+    const misfitOf = ({ box }: KeyTile): number =>
+      Math.abs(widthOf(box) / width - 1) + Math.abs(heightOf(box) / height - 1);
+    const tolerance = cell < COLUMNS * ROWS ? TOLERANCE : TOLERANCE / 3;
+    const [key] = keys.filter((key) => missOf(key) < tolerance).sort((one, other) => misfitOf(one) - misfitOf(other));
+    const expected = box(x - width / 2, y - height / 2, x + width / 2, y + height / 2);
+    return key
+      ? { ...key, box: completed(key.box, expected), misfit: Math.abs(heightOf(key.box) / height - 1) / 3 }
+      : { box: expected };
+  });
+  // No known drawing has a fourth row, but its keys must not be left out in silence.
+  if (!cells.slice(COLUMNS * ROWS).some((cell) => "tile" in cell)) cells.length = COLUMNS * ROWS;
+  return {
+    cells: cells.map((cell, at) =>
+      inLine(
+        cell,
+        cells.filter(({ tile }, other) => tile && other % COLUMNS === at % COLUMNS),
+        across.first + (at % COLUMNS) * across.step,
+        width,
+      ),
+    ),
+    found: cells.filter((cell) => "tile" in cell).length,
+    pitch: { across: across.step, down: down.step },
+  };
+}
+
+/** A tile that is farther out of line than this is something that lies over the key. */
+const MOST_MISFIT = 0.09;
+
+/** `x` is where the lattice has the column's middle. It settles a tie between two tiles. */
+function inLine(cell: Cell, column: readonly Cell[], x: number, width: number): Cell {
+  if (!cell.tile) return cell;
+  const edgeOf = (side: "left" | "right", usual: number): number =>
+    median([...column.map(({ box }) => box[side]), ...(column.length === 2 ? [usual] : [])]);
+  const [left, right] = [edgeOf("left", x - width / 2), edgeOf("right", x + width / 2)];
+  const misfit = Math.max(Math.abs(cell.box.left - left), Math.abs(cell.box.right - right)) / width;
+  return {
+    ...cell,
+    misfit: Math.max(misfit, cell.misfit ?? 0),
+    box: misfit > MOST_MISFIT ? { ...cell.box, left, right } : cell.box,
+  };
+}
+
+/** A tile that is only a part of its key grows toward where the rest should be. */
+function completed(found: Box, expected: Box): Box {
+  function along(from: "left" | "top", to: "right" | "bottom"): number[] {
+    const lacking = expected[to] - expected[from] - (found[to] - found[from]);
+    if (lacking < 0.13 * (expected[to] - expected[from])) return [found[from], found[to]];
+    const before = clamp(found[from] - expected[from], 0, lacking);
+    return [found[from] - before, found[to] + lacking - before];
+  }
+  const [[left, right], [top, bottom]] = [along("left", "right"), along("top", "bottom")];
+  return box(left, top, right, bottom);
+}
+
+interface Steps {
+  first: number;
+  step: number;
+}
+
+/**
+ * Three evenly spaced places that most of some values lie at. As in RANSAC, each pair of values proposes a spacing, but
+ * there are few enough to try all. `oddnessOf` settles ties, and rules out what it rates above 1.
+ */
+function fitSteps(
+  values: readonly number[],
+  size: number,
+  pitch: typeof PITCH.across,
+  oddnessOf: (steps: Steps) => number,
+): Steps | undefined {
+  let best: Steps | undefined;
+  let bestScore = 0;
+  function tryOut(value: number, step: number, penalty: number): void {
+    if (step < pitch.least * size || step > pitch.most * size) return;
+    for (let index = 0; index < 3; index++) {
+      const steps = { first: value - index * step, step };
+      const oddness = oddnessOf(steps);
+      if (oddness > 1) continue;
+      let score = -0.3 * oddness - penalty;
+      for (const other of values) {
+        const place = (other - steps.first) / step;
+        const miss = Math.abs(place - Math.max(0, Math.min(2, Math.round(place))));
+        if (miss < TOLERANCE) score += 1 - miss;
+      }
+      if (score > bestScore) [best, bestScore] = [steps, score];
+    }
+  }
+  for (const value of values) {
+    tryOut(value, pitch.usual * size, 0.2);
+    for (const other of values) for (const apart of [1, 2]) tryOut(value, (other - value) / apart, 0);
+  }
+  return best;
+}

@@ -1,0 +1,171 @@
+/** A calculator that has been found, as its parts. */
+import { projectQuad } from "../geometry/homography.ts";
+import {
+  around,
+  type Box,
+  box,
+  cornersOf,
+  heightOf,
+  inSharesOf,
+  inset,
+  middleOf,
+  partOf,
+  type Quad,
+  UNIT_BOX,
+  widthOf,
+} from "../geometry/shapes.ts";
+import { LOOKS, type Look } from "../looks.ts";
+import { type Colour, lumaOf, type Picture } from "../pixels/picture.ts";
+import { clamp } from "../pixels/plane.ts";
+import { View } from "../pixels/view.ts";
+import { type Bar, barIn, countersIn, headOf } from "./counters.ts";
+import type { Lattice } from "./lattice.ts";
+import type { Placement } from "./placement.ts";
+
+/** Boxes are in shares of the outline. */
+export interface Parts {
+  game: 1 | 2;
+  /** The calculator's corners in the picture, from its own top left. */
+  outline: Quad;
+  /** The calculator square on, in white light. */
+  view: View;
+  screen: Box;
+  display: Box;
+  level: Box;
+  /** Where a counter was not found, this is where it should be. */
+  moves: Part;
+  goals: Part[];
+  /** From the left edge of the goals to the right, and how likely it looks that something hides one of them. */
+  goalsArea: Box;
+  goalsUnevenness: number;
+  cells: Part[];
+  /** The colour around the keys. */
+  body: Colour;
+  /** How wide a sharp edge has become, as a share of the outline's width. */
+  blur: number;
+}
+
+export interface Part {
+  box: Box;
+  isFound: boolean;
+  /** Of a cell: how far it is out of line with the others, in widths of a key. */
+  misfit?: number;
+}
+
+/** The keys' spacing, across over down. A picture that is beyond this has been stretched, which is undone. */
+const KEY_ASPECT = { least: 0.95, most: 1.6 };
+/** The first game's body is about as bright as its screen, and that of Calculator 2 far darker. */
+const DARK_BODY = { usually: 0.62, underGlare: 0.9 };
+/** A channel that needs more than this is gone, and only its noise would grow. */
+const MOST_GAIN = 4;
+
+export function partsAt(picture: Picture, { toPicture, inverted, screen: found, lattice, blur }: Placement): Parts {
+  const plane = new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX)), { inverted, gains: [1, 1, 1] });
+  const body = bodyColourOf(plane, lattice);
+  const glass = plane.colourOf(inset(found, 0.04)) ?? body;
+  const mayHaveBar = lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass);
+  // The way around the counters can be too narrow to show that the screen goes on above them.
+  const own = upperPartsOf(plane, found, mayHaveBar);
+  const higher = isWhole(own) ? own : upperPartsOf(plane, { ...found, top: found.top - 0.24 }, mayHaveBar);
+  const { screen, counters, bar } = isWhole(higher) ? higher : own;
+  const isDark = Boolean(bar?.chips.length) || lumaOf(body) < DARK_BODY.usually * lumaOf(glass);
+  const game = isDark && counters.length < 2 ? 2 : 1;
+  const fields = game === 1 ? fieldsOfCounters(screen, counters) : fieldsOfBar(screen, bar);
+
+  const keys = around(lattice.cells.map(({ box }) => box));
+  const whole = around([
+    box(screen.left - 0.065, fields.level.top, screen.right + 0.065, screen.bottom),
+    { ...keys, bottom: keys.bottom + 0.14 * lattice.pitch.down },
+  ]);
+  const outline = projectQuad(toPicture, cornersOf(whole));
+  const aspect = lattice.pitch.across / lattice.pitch.down;
+  const proportion = ((heightOf(whole) / widthOf(whole)) * aspect) / clamp(aspect, KEY_ASPECT.least, KEY_ASPECT.most);
+  const light = { inverted, gains: whiteBalance(body, glass, isDark, LOOKS[game]) };
+  const share = (area: Box): Box => inSharesOf(whole, area);
+  const shared = (part: Part): Part => ({ ...part, box: share(part.box) });
+  return {
+    game,
+    outline,
+    view: new View(picture, outline, light, proportion),
+    screen: share(screen),
+    display: share({ ...screen, top: fields.goalsArea.bottom }),
+    level: share(fields.level),
+    moves: shared(fields.moves),
+    goals: fields.goals.map(shared),
+    goalsArea: share(fields.goalsArea),
+    goalsUnevenness: fields.goalsUnevenness,
+    cells: lattice.cells.map(({ box, tile, misfit }) => shared({ box, misfit, isFound: tile !== undefined })),
+    body: [body[0] * light.gains[0], body[1] * light.gains[1], body[2] * light.gains[2]],
+    blur: blur / widthOf(whole),
+  };
+}
+
+interface UpperParts {
+  screen: Box;
+  counters: Box[];
+  bar?: Bar;
+}
+
+function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts {
+  const head = headOf(plane, screen);
+  const counters = countersIn(head);
+  const bar = counters.length < 2 && mayHaveBar ? barIn(plane, head) : undefined;
+  // What was searched may reach up into the frame.
+  const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
+  return { screen: { ...screen, top }, counters, bar };
+}
+
+const isWhole = ({ counters, bar }: UpperParts): boolean => counters.length === 2 || Boolean(bar?.chips.length);
+
+type Fields = Pick<Parts, "level" | "moves" | "goals" | "goalsArea" | "goalsUnevenness">;
+
+function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
+  const [first = partOf(screen, box(0.67, 0.04, 0.97, 0.27))] = counters;
+  const step = 1.15 * widthOf(first);
+  const isMoves = counters.length === 2 || first.right + step < screen.right + 0.03;
+  const moved = (by: number): Box => ({ ...first, left: first.left + by, right: first.right + by });
+  const [moves, goal] = isMoves ? [first, counters[1] ?? moved(step)] : [moved(-step), first];
+  return {
+    level: box(screen.left, screen.top - 0.19, screen.right, screen.top),
+    moves: { box: moves, isFound: counters.includes(moves) },
+    goals: [{ box: goal, isFound: counters.includes(goal) }],
+    goalsArea: { ...goal, bottom: Math.max(moves.bottom, goal.bottom) },
+    goalsUnevenness: 0,
+  };
+}
+
+function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
+  const area = bar?.box ?? partOf(screen, box(0, 0.04, 0.97, 0.24));
+  const heading = box(screen.left, area.top - 0.23, screen.right, area.top - 0.03);
+  const chips = bar?.chips ?? [];
+  const goalsArea = { ...area, left: Math.min(screen.left + 0.5, ...chips.map(({ left }) => left - 0.02)) };
+  return {
+    level: partOf(heading, box(0, 0, 0.56, 1)),
+    moves: { box: partOf(heading, box(0.44, 0, 1, 1)), isFound: true },
+    goals: chips.length > 0 ? chips.map((box) => ({ box, isFound: true })) : [{ box: goalsArea, isFound: false }],
+    goalsArea,
+    goalsUnevenness: bar?.unevenness ?? 1,
+  };
+}
+
+/** Between the corners of the keys, and above the first row. The brightest may be glare, and the darkest a shadow. */
+function bodyColourOf(plane: View, { cells, pitch }: Lattice): Colour {
+  const places = cells.slice(0, 9).map(({ box }, cell) => {
+    const { x, y } = middleOf(box);
+    return cell < 3
+      ? { x, y: box.top - 0.06 * pitch.down }
+      : { x: x + (cell % 3 < 2 ? 0.5 : -0.5) * pitch.across, y: y - 0.46 * pitch.down };
+  });
+  const colours = places
+    .map(({ x, y }) => plane.colourOf(inset(box(x, y, x, y), -0.005)))
+    .filter((seen) => seen !== undefined);
+  return colours.sort((one, other) => lumaOf(one) - lumaOf(other))[Math.floor(0.6 * colours.length)] ?? [128, 128, 128];
+}
+
+/** The gains that give a pale surface its usual hue. Neither it nor the screen gets brighter than usual, or labels would clip. */
+function whiteBalance(body: Colour, glass: Colour, isDark: boolean, look: Look): Colour {
+  const [seen, usual] = isDark ? [glass, look.screen] : [body, look.body];
+  const dimming = Math.min(1, (1.08 * lumaOf(look.screen)) / lumaOf(glass) / (lumaOf(usual) / lumaOf(seen)));
+  const gain = (channel: number): number => Math.min(MOST_GAIN, (dimming * usual[channel]) / seen[channel]);
+  return [gain(0), gain(1), gain(2)];
+}

@@ -1,0 +1,165 @@
+/** Makes a rough guess exact: it finds the screen's edges, corrects the perspective by them and the keys, and repeats. */
+import { composed, type Homography, inverted, project, projectQuad } from "../geometry/homography.ts";
+import {
+  around,
+  type Box,
+  box,
+  cornersOf,
+  distance,
+  heightOf,
+  inset,
+  middleOf,
+  type Point,
+  UNIT_BOX,
+  widthOf,
+} from "../geometry/shapes.ts";
+import { lumaOf, type Picture } from "../pixels/picture.ts";
+import { countAbove, lumaPlane, median } from "../pixels/plane.ts";
+import { View } from "../pixels/view.ts";
+import type { ScreenGuess } from "./guesses.ts";
+import { type Lattice, latticeBelow } from "./lattice.ts";
+import { type Alignment, rectification } from "./rectify.ts";
+import { type Edges, edgesOf, shadesOf, wholeScreen } from "./screen.ts";
+import { findTiles, type Tile, withoutTwins } from "./tiles.ts";
+
+/** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
+export interface Placement {
+  toPicture: Homography;
+  inverted: boolean;
+  screen: Box;
+  lattice: Lattice;
+  blur: number;
+}
+
+/** The screen's width in pixels: below the first, its keys' tiles are too rough, and are found again at the second. */
+const CLOSE_UP = { below: 90, at: 130, sensitivity: 0.08 };
+
+/** The tiles of the keypad in a straightened close-up. */
+function keysUpClose(view: View, toPicture: Homography, { cells, pitch }: Lattice): Tile[] {
+  const area = inset(around(cells.map(({ box }) => box)), -0.3 * pitch.across, -0.3 * pitch.down);
+  const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(CLOSE_UP.at * length));
+  const toPlane = [widthOf(area) / width, 0, area.left, 0, heightOf(area) / height, area.top, 0, 0, 1];
+  return findTiles(view.sample(area, width, height, 2, true), CLOSE_UP.sensitivity, composed(toPicture, toPlane));
+}
+
+/** `factor` is how far the picture was shrunk for the tiles. */
+export function placed(
+  picture: Picture,
+  guess: ScreenGuess,
+  found: readonly Tile[],
+  factor: number,
+): Placement | undefined {
+  let { toPicture, screen, lattice } = guess;
+  const viewOf = (inverted: boolean): View =>
+    new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX)), { inverted, gains: [1, 1, 1] });
+  const shades = shadesOf(viewOf(false), screen);
+  if (!shades) return undefined;
+  const isInverted = shades === "inverted";
+  let tiles = found;
+  if (
+    factor > 1 &&
+    distance(project(toPicture, { x: 0, y: 0 }), project(toPicture, { x: 1, y: 0 })) < CLOSE_UP.below * factor
+  ) {
+    tiles = withoutTwins([...keysUpClose(viewOf(false), toPicture, lattice), ...found]);
+    lattice = latticeBelow(toPicture, guess.tile, tiles) ?? lattice;
+  }
+  let blur = 0;
+  for (let round = 0; round < 3; round++) {
+    const view = viewOf(isInverted);
+    const whole = wholeScreen(view, screen);
+    if (!whole) return undefined;
+    screen = whole;
+    const edges = edgesOf(view, screen);
+    // While the perspective is rough, a counter's edge can be taken for the top of the screen.
+    if (round === 0 && lattice.cells.filter(({ tile }) => tile?.isSquare).length > 3) edges.points.top = [];
+    const correction = rectification([...alongEdges(edges), ...alongKeys(lattice, inverted(toPicture))]);
+    const corners = projectQuad(correction, cornersOf(screen));
+    const seen = (points: Point[], axis: "x" | "y", ...usual: Point[]): number =>
+      median(
+        (points.length > 2 ? points.map((point) => project(correction, point)) : usual).map((point) => point[axis]),
+      );
+    const { left, top, right, bottom } = edges.points;
+    const [x, y] = [seen(left, "x", corners[3]), seen(bottom, "y", corners[3])];
+    const width = seen(right, "x", corners[2]) - x;
+    toPicture = composed(composed(toPicture, inverted(correction)), [width, 0, x, 0, width, y, 0, 0, 1]);
+    screen = box(0, (seen(top, "y", corners[0]) - y) / width, 1, 0);
+    const refitted = latticeBelow(toPicture, guess.tile, tiles);
+    if (!refitted || !(screen.top < -0.1)) return undefined;
+    [lattice, blur] = [refitted, edges.blur];
+    if (round > 0 && [1, 3, 6, 7].every((term) => Math.abs(correction[term]) < 0.01)) break;
+  }
+  return {
+    toPicture,
+    inverted: isInverted,
+    screen: withCutOffSides(viewOf(isInverted), screen, lattice),
+    lattice,
+    blur,
+  };
+}
+
+/** The least that a screen is taken to go on, where the picture ends before its frame. */
+const LEAST_CUT_OFF = 0.1;
+/** A screen that is farther than this from the middle of a whole keypad ends at a shadow or a cover, and not at its frame. */
+const MOST_OFF_CENTRE = 0.15;
+
+/** The screen lies over the middle of the keypad, which tells how much of it is out of sight. */
+function withCutOffSides(view: View, screen: Box, { cells, found }: Lattice): Box {
+  const middle = middleOf(cells[1].box).x;
+  const offCentre = found >= 7 ? middle - middleOf(screen).x : 0;
+  // Where the picture ends within the frame, the frame's colour is repeated.
+  const isCutOff = (x: number): boolean => {
+    const beyond = view.sample({ ...screen, left: x, right: x }, 1, 12, 1);
+    const light = lumaOf(view.colourOf(screen) ?? [0, 0, 0]);
+    return beyond.outside > 0.5 && countAbove(lumaPlane(beyond).values, 0.8 * light) > 2;
+  };
+  return {
+    ...screen,
+    left:
+      offCentre < -MOST_OFF_CENTRE || isCutOff(screen.left - 0.06)
+        ? Math.min(2 * middle - screen.right, -LEAST_CUT_OFF)
+        : screen.left,
+    right:
+      offCentre > MOST_OFF_CENTRE || isCutOff(screen.right + 0.06)
+        ? Math.max(2 * middle - screen.left, 1 + LEAST_CUT_OFF)
+        : screen.right,
+  };
+}
+
+/** The points of one side can lie on several parallel lines, such as a shadow's. Most neighbours lie on the same one. */
+function alongEdges({ points }: Edges): Alignment[] {
+  return Object.entries(points).flatMap(([side, along]) => {
+    const [axis, other] = side === "left" || side === "right" ? (["x", "y"] as const) : (["y", "x"] as const);
+    const slopeOf = (from: Point, to: Point): number => (to[axis] - from[axis]) / (to[other] - from[other]);
+    const slope = median(along.slice(1).map((to, at) => slopeOf(along[at], to)));
+    const isOnOneLine = (from: Point, to: Point): boolean =>
+      Math.abs((slopeOf(from, to) - slope) * (to[other] - from[other])) < 0.008;
+    return along.flatMap((from, at) =>
+      along
+        .slice(at + 1)
+        .filter((to) => isOnOneLine(from, to))
+        .map((to): Alignment => ({ axis, from, to })),
+    );
+  });
+}
+
+/**
+ * A square tile has its own sides to go by. Only round ones are compared along a row, and only in the first two columns:
+ * in the first game an empty cell lies lower than a key, and in Calculator 2 so does the whole right column.
+ */
+function alongKeys({ cells }: Lattice, toPlane: Homography): Alignment[] {
+  return cells.flatMap(({ tile, box }, cell) => {
+    if (!tile) return [];
+    const topOf = ({ left, right, top }: Box): Point => ({ x: (left + right) / 2, y: top });
+    const column = cells.filter((other, at) => other.tile && at > cell && at % 3 === cell % 3);
+    const corners = tile.isSquare ? projectQuad(toPlane, tile.quad) : [];
+    const beside = cell % 3 === 0 && !tile.isSquare && cells[cell + 1].tile ? [cells[cell + 1]] : [];
+    return [
+      ...beside.map((other): Alignment => ({ axis: "y", from: topOf(box), to: topOf(other.box) })),
+      ...column.map((other): Alignment => ({ axis: "x", from: topOf(box), to: topOf(other.box) })),
+      ...corners.map((from, at): Alignment => {
+        const to = corners[(at + 1) % 4];
+        return { axis: Math.abs(from.x - to.x) < Math.abs(from.y - to.y) ? "x" : "y", from, to };
+      }),
+    ];
+  });
+}
