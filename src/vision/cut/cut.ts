@@ -1,44 +1,88 @@
-/** The third stage: each field of the calculator, as a line for the model to read. */
-import type { Look, Slot } from "../looks/look.ts";
+/** The second stage: a field of the calculator, as a line for the model to read. */
+import { type Box, heightOf, inset, sidesOf, widthOf } from "../geometry/shapes.ts";
+import type { View } from "../pixels/view.ts";
+import type { Patch } from "../pixels/warp.ts";
 import type { LineImage } from "../recogniser.ts";
-import type { Patch, View } from "../straighten/view.ts";
-import { findChips } from "./chips.ts";
-import { type Ink, inkOn } from "./ink.ts";
+import { type Ink, type InkSettings, inkOn } from "./ink.ts";
 import { lineImage } from "./line.ts";
-import { findPrint, type Print } from "./print.ts";
+import { findPrint, type Layout, type Print } from "./print.ts";
 
-export type SlotName = "level" | "moves" | "start" | "control" | `goals.${number}` | `cells.${number}`;
+interface FieldSettings extends InkSettings {
+  layout: Layout;
+  /** How many pixels the field is cut out with. */
+  pixels: number;
+  /** The shares of its width and height that are left out on each side. */
+  margin: [across: number, down: number];
+  /** Below this contrast there is only noise, moiré, or a display's unlit segments. */
+  faintest: number;
+  /** How much its line is stretched. A narrow sign, above all a display's 1, would leave the model too few columns. */
+  widening: number;
+}
+
+const TILE = { widestStroke: 12, shortestScratch: 0.6, faintest: 0.08, widening: 1.2 };
+const HEADING = {
+  ...TILE,
+  widestStroke: 8,
+  shortestScratch: 2,
+  pixels: 12_000,
+  margin: [0, 0],
+} satisfies Partial<FieldSettings>;
+
+/** Faint ink is moiré, and no print, if the whole surface has nearly as much of it. */
+const RIPPLES = { contrast: 0.22, share: 0.15 };
+
+export const FIELD_KINDS = {
+  key: { ...TILE, shade: "either", layout: "label", pixels: 9000, margin: [0.015, 0.08] },
+  counter: { ...TILE, shade: "light", layout: "last line", pixels: 9000, margin: [0.015, 0.04] },
+  chip: { ...TILE, shade: "dark", layout: "label", pixels: 4000, margin: [0.03, 0.06], shortestScratch: 1.1 },
+  display: {
+    shade: "dark",
+    layout: "number",
+    pixels: 22_000,
+    margin: [0.012, 0.015],
+    widestStroke: 22,
+    shortestScratch: 0.9,
+    faintest: 0.2,
+    widening: 1.4,
+  },
+  /** The level's number in the first game, on the dark frame. Something else may stand at its other end. */
+  frame: { ...HEADING, shade: "light", layout: "first words", pixels: 18_000 },
+  /** The level's number and the moves in Calculator 2. */
+  leftHeading: { ...HEADING, shade: "dark", layout: "first words" },
+  rightHeading: { ...HEADING, shade: "dark", layout: "last words" },
+} satisfies Record<string, FieldSettings>;
+
+export type FieldKind = keyof typeof FIELD_KINDS;
 
 export interface Cut {
-  name: SlotName;
-  slot: Slot;
+  kind: FieldKind;
+  /** Where the patch lies in the view. */
+  area: Box;
   patch: Patch;
+  /** How many of the picture's pixels lie across one of the patch's. */
+  detail: number;
   ink: Ink;
   print: Print;
   /** Left out if nothing is printed. */
   line?: LineImage;
 }
 
-/** A field has one line or two. More are cut too, up to here, so that the model can say what they are not. */
-const MOST_LINES = 3;
-
-/** Every slot that has to be read, the widest print first. */
-export function slotsIn(view: View, look: Look): [SlotName, Slot][] {
-  const { chips, ...goals } = look.goals;
-  const goalAreas = chips ? findChips(view, goals.area, chips).areas : [goals.area];
-  return [
-    ["level", look.level],
-    ["moves", look.moves],
-    ...goalAreas.map((area, index): [SlotName, Slot] => [`goals.${index}`, { ...goals, area }]),
-    ...look.keys.map((slot): [SlotName, Slot] => [`cells.${slot.cell}`, slot]),
-    ["start", look.display],
-  ];
-}
-
-export function cutOut(view: View, name: SlotName, slot: Slot): Cut {
-  const patch = view.patch(slot.area, slot.resolution);
-  const ink = inkOn(patch, slot);
-  const print = findPrint(ink, slot);
-  const line = print.lines.length > 0 ? lineImage(ink, print.lines.slice(0, MOST_LINES)) : undefined;
-  return { name, slot, patch, ink, print, line };
+export function cutOut(view: View, kind: FieldKind, field: Box): Cut {
+  const settings: FieldSettings = FIELD_KINDS[kind];
+  const area = inset(field, settings.margin[0] * widthOf(field), settings.margin[1] * heightOf(field));
+  const patch = view.patch(area, Math.max(16, Math.round(Math.sqrt(settings.pixels * view.aspectOf(area)))));
+  const { across, down } = sidesOf(view.placeOf(area));
+  const detail = Math.min(across / patch.width, down / patch.height);
+  const ink = inkOn(patch, settings);
+  const isBare = ink.contrast < settings.faintest || (ink.contrast < RIPPLES.contrast && ink.noise > RIPPLES.share);
+  const print = isBare ? { lines: [], others: [] } : findPrint(ink, settings.layout);
+  return {
+    kind,
+    area,
+    patch,
+    detail,
+    ink,
+    print,
+    line: print.lines.length > 0 ? lineImage(ink, print.lines, settings.widening) : undefined,
+  };
 }

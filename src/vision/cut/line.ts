@@ -6,28 +6,29 @@ import type { LineImage } from "../recogniser.ts";
 export const LINE_HEIGHT = 24;
 const INK_HEIGHT = 18;
 const PADDING = 5;
-/** Anything paler than this is no stroke. */
-const RIPPLE = 180;
 /** Wider than this is no text of the games, and would only keep the model busy. */
-const WIDEST = 16 * INK_HEIGHT;
+const WIDEST = 14 * INK_HEIGHT;
 
 /** The lines of a print side by side and all at one size, as the model sees them. */
-export function lineImage(ink: Plane, lines: readonly Box[]): LineImage {
+export function lineImage(ink: Plane, lines: readonly Box[], widening: number): LineImage {
+  const rows = LINE_HEIGHT - 1;
   const pieces = lines.map((line) => {
     const scale = INK_HEIGHT / heightOf(line);
-    const area = inset(line, -PADDING / scale, -(LINE_HEIGHT - INK_HEIGHT) / 2 / scale);
-    return resampled(ink, area, Math.min(WIDEST, Math.round(widthOf(area) * scale)), LINE_HEIGHT);
+    const area = inset(line, -PADDING / scale, -(rows - INK_HEIGHT) / 2 / scale);
+    return resampled(ink, area, Math.min(WIDEST, Math.round(widening * widthOf(area) * scale)), rows);
   });
   const width = pieces.reduce((sum, piece) => sum + piece.width, 0);
   const data = new Uint8ClampedArray(width * LINE_HEIGHT);
-  let at = 0;
-  for (let y = 0; y < LINE_HEIGHT; y++) {
+  const middle = LINE_HEIGHT / 2;
+  for (let y = 0; y < rows; y++) {
+    let at = (y < middle ? y : y + 1) * width;
     for (const piece of pieces) {
       for (let x = 0; x < piece.width; x++) data[at++] = 255 * (1 - piece.values[y * piece.width + x]);
     }
   }
-  // Tesseract stretches the contrast between the ripples of the middle row, which would turn moiré into print.
-  const middle = data.subarray((LINE_HEIGHT / 2) * width, (LINE_HEIGHT / 2 + 1) * width);
-  middle.set(middle.map((value) => (value > RIPPLE ? 255 : value)));
+  // Tesseract stretches the contrast by the ripples of the middle row, which would turn a watermark into print. So an
+  // extra row goes there that is only black and white.
+  for (let at = middle * width; at < (middle + 1) * width; at++)
+    data[at] = data[at - width] + data[at + width] < 220 ? 0 : 255;
   return { width, height: LINE_HEIGHT, data };
 }

@@ -1,81 +1,248 @@
-import { around, type Box, heightOf, inset } from "../geometry/shapes.ts";
-import type { Slot } from "../looks/look.ts";
+/** Finds the line of text in a field's ink, by connected components and projection profiles. */
+import { around, type Box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf, maskAbove } from "../pixels/blobs.ts";
-import { median, type Plane, profile, type Span, spansAbove } from "../pixels/plane.ts";
-import { type Ink, isWellInside, withinRim } from "./ink.ts";
+import { clamp, median, type Plane, profile, quantile, type Span, spansAbove, valuesIn } from "../pixels/plane.ts";
+import { isWellInside, withinRim } from "./ink.ts";
 
-/** Where the ink in a slot is, in its pixels. */
+/**
+ * Which text is wanted: the label in the middle, the last line, the largest number, or the first or last group of
+ * words on the lowest line.
+ */
+export type Layout = "label" | "last line" | "number" | "first words" | "last words";
+
+/** In the field's pixels. */
 export interface Print {
-  /** The lines of text from top to bottom, each tight around its ink. */
+  /** From top to bottom. Only a label can have two. */
   lines: Box[];
-  /** Ink above or below them: a portal's marks, the bar under Store, or something foreign. */
-  marks: Blob[];
-  /** Whether some ink runs on out of the slot, as no print does. */
-  runsOut: boolean;
+  /** All other ink: a caption above the value, a portal's marks, the bar under Store, or something foreign. */
+  others: Blob[];
 }
 
-export const NO_PRINT: Print = { lines: [], marks: [], runsOut: false };
-
-/** Below this contrast there is only noise, moiré, or a display's ghost digits. */
-const FAINTEST_PRINT = 0.1;
 /** Shares of full ink. A blurred minus is fainter than a digit. */
-export const INKED = { surely: 0.42, faintly: 0.3, aboveNoise: 0.2 };
-const SMALLEST_BLOB = 4;
-/** What is lower than this share of the tallest line is no line. */
-const LOWEST_LINE = 0.5;
-/** How far beside a line a faint sign may lie, in its heights. */
+export const INKED = { surely: 0.42, faintly: 0.3, aboveClutter: 0.15, most: 0.74 };
+const SMALLEST_BLOB = 3;
+/** How far beside a line a faint sign may lie, and how far apart two groups of words lie, in the line's heights. */
 const NEXT_SIGN = 1.1;
+const NEXT_GROUP = 1.7;
 
-export function findPrint(ink: Ink, slot: Slot): Print {
-  if (ink.contrast < FAINTEST_PRINT) return NO_PRINT;
+export function findPrint(ink: Plane, layout: Layout): Print {
+  const threshold = thresholdFor(ink, layout);
+  const { blobs, bands } = layout === "number" ? digitsIn(ink, threshold) : textIn(ink, threshold, layout);
+  const lines = bands.flatMap((band) => {
+    const inBand = blobs.filter((blob) => overlapOf(blob, band) >= Math.min(heightOf(blob), band.end - band.start) / 2);
+    const wanted = layout.endsWith("words")
+      ? groupOf(inBand, band, layout === "first words")
+      : withoutSpecks(inBand, band);
+    return wanted.length > 0 ? withFaintEnds(ink, { ...around(wanted), top: band.start, bottom: band.end }) : [];
+  });
+  const isInLine = (blob: Blob): boolean =>
+    lines.some(
+      (line) =>
+        blob.left < line.right &&
+        blob.right > line.left &&
+        2 * overlapOf(blob, { start: line.top, end: line.bottom }) >= heightOf(blob),
+    );
+  return { lines, others: blobs.filter((blob) => !isInLine(blob)) };
+}
+
+interface Arrangement {
+  blobs: Blob[];
+  /** The rows that the wanted lines take. */
+  bands: Span[];
+}
+
+function blobsIn(ink: Plane, mask: Uint8Array): Blob[] {
+  return blobsOf(mask, ink.width, SMALLEST_BLOB).filter((blob) => !isRim(ink, blob));
+}
+
+function textIn(ink: Plane, threshold: number, layout: Layout): Arrangement {
+  const blobs = blobsIn(ink, maskAbove(ink.values, threshold));
+  return { blobs, bands: bandsFor(layout, ink, blobs) };
+}
+
+/** A watermark goes on over a field's sides, where its strength shows. Only what is stronger is then print. */
+function thresholdFor(ink: Plane, layout: Layout): number {
+  const inner = withinRim(ink);
+  const margin = 2 * inner.left;
+  const sides = (layout === "number" ? [0] : [0, ink.width - margin]).map((left) =>
+    quantile(valuesIn(ink, { ...inner, left, right: left + margin }), 0.96),
+  );
+  // A long label reaches the sides too, but at full strength. The number always lies at the right.
+  const clutter = Math.max(0, ...sides.filter((side) => side < INKED.most));
+  return clamp(clutter + INKED.aboveClutter, INKED.surely, INKED.most);
+}
+
+/** What lies around a field shows along its rim, if the field was placed a little off. */
+function isRim(ink: Plane, blob: Blob): boolean {
+  const touches = blob.left <= 1 || blob.top <= 1 || blob.right >= ink.width - 1 || blob.bottom >= ink.height - 1;
+  if (!touches) return false;
   const { width, height } = ink;
-  const mask = maskAbove(ink.values, INKED.surely);
-  const band = bandIn(ink, slot);
-  // Parts a portal's marks from digits that blur has joined them to.
-  for (const row of [band.start - 1, band.end]) if (row >= 0) mask.fill(0, row * width, (row + 1) * width);
-
-  const touchesSide = (blob: Blob): boolean =>
-    blob.left === 0 || blob.top === 0 || blob.right === width || blob.bottom === height;
-  const blobs = blobsOf(mask, width, SMALLEST_BLOB).filter(
-    (blob) => !touchesSide(blob) || blob.pixels.some((at) => isWellInside(ink, at)),
-  );
-  const rows = rowsOf(
-    blobs.filter(({ top }) => top >= band.start && top < band.end),
-    height,
-  );
-  const tallest = Math.max(...rows.map(heightOf));
-  // In a band everything is one line: blur can leave a row without ink between the halves of a 1.
-  const lines =
-    slot.band && rows.length > 0 ? [around(rows)] : rows.filter((row) => heightOf(row) > LOWEST_LINE * tallest);
-  const isInLine = ({ top }: Blob): boolean => lines.some((line) => top >= line.top && top < line.bottom);
-  return {
-    lines: lines.map((line) => withFaintEnds(ink, line)),
-    marks: blobs.filter((blob) => !isInLine(blob)),
-    // A bracket may reach down to the slot's edge.
-    runsOut: blobs.some((blob) => isInLine(blob) && touchesSide({ ...blob, bottom: blob.top })),
-  };
+  // A line around the field can lie a little farther in, but then it runs along a whole side.
+  const isBorder = (at: number): boolean => Math.abs((at % width) / width - 0.5) > 0.43 || at / width > 0.86 * height;
+  if ((heightOf(blob) > 0.8 * height || widthOf(blob) > 0.9 * width) && blob.pixels.every(isBorder)) return true;
+  const inside = blob.pixels.reduce((count, at) => count + Number(isWellInside(ink, at)), 0);
+  return inside < 0.25 * blob.pixels.length;
 }
 
-/** The rows that the text may take: outward from its middle, to the gap before a mark. */
-function bandIn(ink: Plane, { band, area, resolution }: Slot): Span {
-  if (!band) return { start: 0, end: ink.height };
-  const rows = profile(ink, { ...withinRim(ink), top: 0, bottom: ink.height, right: ink.width - 2 }, "rows");
-  const middle = Math.round(((band.middle - area.top) / heightOf(area)) * ink.height);
-  const [least, most] = [band.reach.least, band.reach.most].map((reach) => Math.round(reach * resolution));
-  function gap(direction: 1 | -1): number {
-    let faintest = middle + direction * least;
-    for (let y = faintest; Math.abs(y - middle) <= most && rows[faintest] > INKED.surely; y += direction) {
-      if (rows[y] < rows[faintest]) faintest = y;
-    }
-    return faintest;
+function overlapOf({ top, bottom }: Box, { start, end }: Span): number {
+  return Math.min(bottom, end) - Math.max(top, start);
+}
+
+interface Row extends Span {
+  mass: number;
+}
+
+function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Span[] {
+  const rows = rowsOf(ink, layout.endsWith("words") ? blobs.filter((blob) => isLetterLike(ink, blob)) : blobs, layout);
+  if (rows.length === 0) return [];
+  const heightOfRow = ({ start, end }: Span): number => end - start;
+  const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height) / ink.height;
+  if (layout !== "label") {
+    const tallest = Math.max(...rows.map(heightOfRow));
+    return rows.filter((row) => heightOfRow(row) > 0.55 * tallest).slice(-1);
   }
-  return { start: gap(-1) + 1, end: gap(1) };
+  const weightOf = (row: Row): number =>
+    Math.sqrt(row.mass) * heightOfRow(row) * Math.max(0.05, 1 - 1.5 * offCentre(row));
+  const [main, next] = rows.sort((one, other) => weightOf(other) - weightOf(one));
+  if (!next || heightOfRow(next) < 0.6 * heightOfRow(main)) return [main];
+  // A label of two lines is centred as a whole.
+  const both = [main, next].sort((one, other) => one.start - other.start);
+  return offCentre({ start: both[0].start, end: both[1].end }) < 0.5 * offCentre(main) ? both : [main];
 }
 
-function rowsOf(blobs: readonly Blob[], height: number): Box[] {
-  const inked = new Uint8Array(height);
-  for (const { top, bottom } of blobs) inked.fill(1, top, bottom);
-  return spansAbove(inked, 0).map(({ start, end }) => around(blobs.filter(({ top }) => top >= start && top < end)));
+/** Neither a frame's line, nor its side. */
+function isLetterLike({ width, height }: Plane, blob: Blob): boolean {
+  return (
+    heightOf(blob) < 0.85 * height &&
+    widthOf(blob) < 0.6 * width &&
+    (widthOf(blob) < 0.3 * width || widthOf(blob) < 12 * heightOf(blob))
+  );
+}
+
+function rowsOf(ink: Plane, blobs: readonly Blob[], layout: Layout): Row[] {
+  const masses = new Float32Array(ink.height);
+  for (const { pixels } of blobs) for (const at of pixels) masses[(at / ink.width) | 0] += ink.values[at] ** 2;
+  const spans = spansAbove(masses, 0).flatMap((span) => (layout === "last line" ? split(masses, span) : span));
+  return spans.map(({ start, end }) => {
+    // A speck or a tail adds rows that have next to no ink.
+    const least = 0.15 * median([...masses.subarray(start, end)]);
+    let [top, bottom] = [start, end];
+    while (masses[top] < least) top++;
+    while (masses[bottom - 1] < least) bottom--;
+    return { start: top, end: bottom, mass: masses.subarray(top, bottom).reduce((sum, mass) => sum + mass) };
+  });
+}
+
+/** Blur or a descender can join two lines, but a valley stays between them. */
+function split(masses: Float32Array, span: Span): Span[] {
+  const { start, end } = span;
+  if (end - start < 0.45 * masses.length) return [span];
+  let valley = Math.round(start + 0.35 * (end - start));
+  for (let y = valley; y <= start + 0.65 * (end - start); y++) if (masses[y] < masses[valley]) valley = y;
+  const lower = Math.min(Math.max(...masses.subarray(start, valley)), Math.max(...masses.subarray(valley, end)));
+  if (masses[valley] > 0.4 * lower) return [span];
+  return [
+    { start, end: valley },
+    { start: valley + 1, end },
+  ];
+}
+
+/** How far beyond the upright strokes the middle of a digit's bar can lie, in their height. A portal's marks lie farther. */
+const BAR_REACH = 0.085;
+
+/**
+ * A portal's marks come close to the digits, and so does the bar of a digit whose strokes do not join. The entry settles
+ * which it is: it lies clear of the digits, or to their left. Without one, all that touches the digits belongs to them.
+ */
+function digitsIn(ink: Plane, threshold: number): Arrangement {
+  const mask = maskAbove(ink.values, threshold);
+  partFromMarks(ink, mask);
+  const blobs = blobsIn(ink, mask);
+  const strokes = uprightStrokesIn(blobs);
+  if (!strokes) return { blobs, bands: [] };
+  const height = heightOf(strokes);
+  const reach = BAR_REACH * height + 0.5;
+  const digits = around(
+    blobs.filter(
+      ({ top, bottom }) => top + bottom > 2 * (strokes.top - reach) && top + bottom < 2 * (strokes.bottom + reach),
+    ),
+  );
+  const touches = (blob: Blob): boolean =>
+    overlapOf(blob, { start: digits.top, end: digits.bottom }) >= -Math.max(2, 0.06 * height);
+  const isOverDigits = ({ left, right }: Blob): boolean => (left + right) / 2 > digits.left && left < digits.right;
+  const isEntry = (blob: Blob): boolean =>
+    blob.top + blob.bottom > 2 * digits.bottom &&
+    widthOf(blob) > 0.25 * height &&
+    !(touches(blob) && isOverDigits(blob));
+  const isBar = (blob: Blob): boolean => blob.pixels.length > 0.78 * widthOf(blob) * heightOf(blob);
+  const hasEntry = blobs.some(isEntry);
+  const { top, bottom } = around([
+    digits,
+    ...blobs.filter((blob) => touches(blob) && isOverDigits(blob) && (!hasEntry || isBar(blob))),
+  ]);
+  return { blobs, bands: [{ start: top, end: bottom }] };
+}
+
+/** They give the height of the digits, whether or not their segments touch. */
+function uprightStrokesIn(blobs: readonly Blob[]): Box | undefined {
+  const tallest = Math.max(...blobs.map(heightOf));
+  const isUpright = (blob: Blob): boolean =>
+    heightOf(blob) >= 0.28 * tallest && (heightOf(blob) > 0.6 * widthOf(blob) || heightOf(blob) > 0.7 * tallest);
+  const upright = blobs.filter(isUpright);
+  if (upright.length === 0) return undefined;
+  const isInked = new Uint8Array(Math.max(...upright.map(({ bottom }) => bottom)));
+  for (const { top, bottom } of upright) isInked.fill(1, top, bottom);
+  const massOf = (row: Blob[]): number => row.reduce((sum, { pixels }) => sum + pixels.length, 0);
+  const rows = spansAbove(isInked, 0, Math.min(0.6 * tallest, 7)).map((span) =>
+    upright.filter((blob) => overlapOf(blob, span) > 0),
+  );
+  return around(rows.sort((one, other) => massOf(other) - massOf(one))[0]);
+}
+
+/** Blur joins a portal's mark to a digit. This clears the faintest row between them, if there is one. */
+function partFromMarks(ink: Plane, mask: Uint8Array): void {
+  const peaks = profile(ink, { ...withinRim(ink), top: 0, bottom: ink.height }, "rows");
+  const [span] = spansAbove(peaks, INKED.surely).sort((one, other) => other.end - other.start - (one.end - one.start));
+  if (!span) return;
+  const reach = Math.round(0.26 * (span.end - span.start));
+  for (const [edge, inward] of [
+    [span.start, 1],
+    [span.end - 1, -1],
+  ]) {
+    let [outer, valley, depth] = [0, edge, 0.85];
+    for (let y = edge; Math.abs(y - edge) < reach; y += inward) {
+      outer = Math.max(outer, peaks[y]);
+      const inner = Math.max(peaks[y + inward], peaks[y + 2 * inward], peaks[y + 3 * inward]);
+      const dip = peaks[y] / Math.min(outer, inner);
+      if (dip < depth) [valley, depth] = [y, dip];
+    }
+    if (valley !== edge) mask.fill(0, valley * ink.width, (valley + 1) * ink.width);
+  }
+}
+
+function groupsOf(blobs: readonly Blob[], gap: number): Blob[][] {
+  const groups: Blob[][] = [];
+  let right = Number.NEGATIVE_INFINITY;
+  for (const blob of [...blobs].sort((one, other) => one.left - other.left)) {
+    if (blob.left - right > gap) groups.push([]);
+    groups[groups.length - 1].push(blob);
+    right = Math.max(right, blob.right);
+  }
+  return groups;
+}
+
+function groupOf(blobs: readonly Blob[], { start, end }: Span, isFirst: boolean): Blob[] {
+  const groups = groupsOf(blobs, NEXT_GROUP * (end - start)).filter(
+    (group) => widthOf(around(group)) > 1.5 * (end - start),
+  );
+  return groups.at(isFirst ? 0 : -1) ?? [];
+}
+
+/** A speck that lies apart from the rest is too small to be a minus. */
+function withoutSpecks(blobs: readonly Blob[], { start, end }: Span): Blob[] {
+  const height = end - start;
+  const isSpeck = (area: Box): boolean => widthOf(area) < 0.22 * height && heightOf(area) < 0.35 * height;
+  return groupsOf(blobs, 0.7 * height).flatMap((group) => (isSpeck(around(group)) ? [] : group));
 }
 
 function withFaintEnds(ink: Plane, line: Box): Box {
@@ -84,6 +251,6 @@ function withFaintEnds(ink: Plane, line: Box): Box {
   const right = Math.min(inner.right, line.right + reach);
   const columns = profile(ink, { ...inset(line, 0, heightOf(line) / 4), left, right }, "columns");
   const noise = median([...columns].filter((_, at) => left + at < line.left || left + at >= line.right)) || 0;
-  const faint = spansAbove(columns, Math.max(INKED.faintly, noise + INKED.aboveNoise));
+  const faint = spansAbove(columns, Math.max(INKED.faintly, noise + 0.2));
   return around([line, ...faint.map(({ start, end }) => ({ ...line, left: left + start, right: left + end }))]);
 }
