@@ -3,14 +3,15 @@
  * `createWorker` gives no say in how the thread is started, and never reports an engine that is damaged or has died.
  */
 import workerScript from "tesseract.js/src/worker-script/index.js";
-import type { LineImage, Rival } from "../vision/recogniser.ts";
-import { rivalsOf, stepsIn } from "./rivals.ts";
+import type { Column, LineImage } from "../vision/recogniser.ts";
+import { columnsIn } from "./hocr.ts";
+import { asPgm } from "./pgm.ts";
 
 export const CORE = "tesseract-core-simd-lstm";
 export const MODEL_FILE = "calcsnap.traineddata";
 
 /** The engine answers once when it has loaded, and then once for each line, in order. */
-export type EngineAnswer = { rivals: Rival[] } | { failure: string };
+export type EngineAnswer = { columns: Column[] } | { failure: string };
 
 export interface EngineFiles {
   core: (settings: object) => Promise<unknown>;
@@ -20,7 +21,7 @@ export interface EngineFiles {
 const MODEL = "calcsnap";
 const LSTM_ONLY = 1;
 const RAW_LINE = "13";
-/** Every line is dark on white and already cut to its ink. The choice mode adds what `stepsIn` reads. */
+/** Every line is dark on white and already cut to its ink. The choice mode adds what `columnsIn` reads. */
 const SETTINGS = {
   tessedit_pageseg_mode: RAW_LINE,
   tessedit_do_invert: "0",
@@ -32,9 +33,9 @@ const SETTINGS = {
 /** Starts loading, and returns what takes each line that the thread is sent. */
 export function serveEngine(files: EngineFiles, answer: (answer: EngineAnswer) => void): (line: LineImage) => void {
   let queue: Promise<void> = Promise.resolve();
-  function enqueue(job: () => Promise<Rival[]>): void {
+  function enqueue(job: () => Promise<Column[]>): void {
     queue = queue.then(job).then(
-      (rivals) => answer({ rivals }),
+      (columns) => answer({ columns }),
       (error) => answer({ failure: String(error) }),
     );
   }
@@ -52,10 +53,10 @@ async function load({ core, model }: EngineFiles): Promise<void> {
   await ask("setParameters", { params: SETTINGS });
 }
 
-async function recognise(line: LineImage): Promise<Rival[]> {
+async function recognise(line: LineImage): Promise<Column[]> {
   const output = { text: false, hocr: true };
   const { hocr } = await ask<{ hocr?: string }>("recognize", { image: asPgm(line), options: {}, output });
-  return rivalsOf(stepsIn(hocr ?? ""));
+  return columnsIn(hocr ?? "");
 }
 
 function ask<T>(action: string, payload: object): Promise<T> {
@@ -65,13 +66,4 @@ function ask<T>(action: string, payload: object): Promise<T> {
       if (status === "reject") reject(data);
     });
   });
-}
-
-/** The engine takes only encoded pictures, and this is the encoding that costs nothing. */
-function asPgm({ width, height, data }: LineImage): Uint8Array {
-  const header = new TextEncoder().encode(`P5 ${width} ${height} 255\n`);
-  const file = new Uint8Array(header.length + data.length);
-  file.set(header);
-  file.set(data, header.length);
-  return file;
 }

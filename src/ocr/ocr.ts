@@ -1,5 +1,5 @@
 /** The near end of the engine's thread. Whatever goes wrong there becomes a rejected promise here. */
-import type { LineImage, Recogniser, Rival } from "../vision/recogniser.ts";
+import type { Column, LineImage, Recogniser } from "../vision/recogniser.ts";
 import type { EngineAnswer } from "./engine.ts";
 
 export interface EngineThread {
@@ -21,7 +21,7 @@ const PATIENCE_SECONDS = { loading: 90, line: 20 };
 export class Ocr {
   readonly ready: Promise<unknown>;
   private readonly thread: EngineThread;
-  private readonly waiting: { resolve: (rivals: Rival[]) => void; reject: (error: Error) => void }[] = [];
+  private readonly waiting: { resolve: (columns: Column[]) => void; reject: (error: Error) => void }[] = [];
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private failure: OcrError | undefined;
 
@@ -51,7 +51,7 @@ export class Ocr {
     for (const { reject } of this.waiting.splice(0)) reject(this.failure);
   }
 
-  private nextAnswer(seconds: number): Promise<Rival[]> {
+  private nextAnswer(seconds: number): Promise<Column[]> {
     if (this.waiting.length === 0) this.watch(seconds);
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
@@ -59,7 +59,7 @@ export class Ocr {
   private hear(answer: EngineAnswer): void {
     clearTimeout(this.watchdog);
     if ("failure" in answer) this.stop(answer.failure);
-    else this.waiting.shift()?.resolve(answer.rivals);
+    else this.waiting.shift()?.resolve(answer.columns);
     if (this.waiting.length > 0) this.watch(PATIENCE_SECONDS.line);
   }
 

@@ -1,3 +1,5 @@
+import { latin } from "../input/text.ts";
+
 /** One line of dark print on white, a byte for each pixel. */
 export interface LineImage {
   width: number;
@@ -5,20 +7,32 @@ export interface LineImage {
   data: Uint8ClampedArray;
 }
 
-/** What a line may say, in capitals and without spaces. */
-export interface Rival {
+/** Something that may be printed, with its chance from 0 to 1. */
+export interface Candidate {
   text: string;
-  /** From 0 to 1. */
   chance: number;
 }
 
-/** The sign that the model writes for something that is no print: an arrow, a stroke, a blot. */
+/** The signs that the model may be seeing in one narrow column of a line. The text "" is the gap between two signs. */
+export type Column = Candidate[];
+
+/** The OCR that the reader is handed. */
+export type Recogniser = (line: LineImage) => Promise<Column[]>;
+
+/** What the model writes for a mark of a pen, such as an arrow. */
 export const SCRIBBLE = "?";
+/** What it writes for an icon, and for each letter of another script. */
+export const FOREIGN = "@";
+/** The signs that some drawings print in place of those in a key's label. */
+export const OTHER_SIGNS = "→±²³";
 
-/** The OCR that the reader is handed. The likeliest reading comes first. */
-export type Recogniser = (line: LineImage) => Promise<Rival[]>;
-
-/** Printed text as the model spells it. */
+/** Printed text as the model spells it: in capitals, without spaces or accents, and with one sign for each operator. */
 export function spellingOf(printed: string): string {
-  return printed.toUpperCase().replace(/\s/g, "").replace("^2", "²").replace("^3", "³");
+  const plain = printed.replace(/[À-ÿ]/g, (sign) => ({ "×": "x", "÷": "/" })[sign] ?? sign.normalize("NFD")[0]);
+  return latin(plain)
+    .replace(/[\s!]/g, "")
+    .replace(/\*/g, "x")
+    .replace(/−/g, "-")
+    .replace(/(?![a-z])\p{L}/giu, FOREIGN)
+    .toUpperCase();
 }

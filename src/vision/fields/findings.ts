@@ -1,0 +1,50 @@
+/** The third stage: what each field of a scan seems to say. */
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
+import { sum } from "../pixels/plane.ts";
+import type { Scan } from "../scan.ts";
+import { textsIn } from "./beam-search.ts";
+import { goalsIn, levelIn, movesIn } from "./counters.ts";
+import { type Finding, findingIn } from "./finding.ts";
+import { type CellFinding, cellsIn } from "./keys.ts";
+import { portalIn } from "./portal.ts";
+import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
+
+export interface Findings {
+  level: Finding;
+  start: Finding;
+  moves: Finding;
+  goals: Finding[];
+  portal: Finding;
+  cells: CellFinding[];
+  /** What the display says in place of a number. */
+  word?: "WIN" | "ERROR";
+}
+
+export function findingsIn(scan: Scan): Findings {
+  const cells = cellsIn(scan);
+  const texts = textsIn(scan.display.columns);
+  const start = findingIn(scan.display, scan.parts, texts, valuesOf(texts, DISPLAYED_NUMBER));
+  const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;
+  const mayBeWords = cells.some(({ value }) => value === KINDS.letters.label);
+  const findings = {
+    level: levelIn(scan),
+    start,
+    moves: movesIn(scan),
+    goals: goalsIn(scan, mayBeWords),
+    portal: portalIn(scan, start.value),
+    cells,
+  };
+
+  // Marks are sought around the digits, so they are no surer than those.
+  findings.portal.measures.digitsUnsure = start.measures.modelUnsure ?? 1;
+  // A field on which nothing is printed is no sign of trouble: the game blanks them all at times.
+  const printed = [start, findings.moves, ...findings.goals, ...cells.filter(({ value }) => value !== "")].filter(
+    ({ measures }) => "smallPrint" in measures,
+  );
+  const troubles = printed.map(({ measures }) => measures.modelUnsure ?? 1);
+  for (const finding of Object.values(findings).flat()) {
+    const own = troubles[printed.indexOf(finding)] ?? 0;
+    finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
+  }
+  return { ...findings, word: says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined };
+}

@@ -1,0 +1,143 @@
+/** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
+import { parseKey } from "../../calculator/rules/key.ts";
+import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
+import { groundOfLabel, measuresOfCell } from "../doubt/cell.ts";
+import { heightOf } from "../geometry/shapes.ts";
+import { LOOKS, type Look } from "../looks.ts";
+import { type Paint, paintsOf, saturationOf } from "../paint.ts";
+import { type Colour, medianColour } from "../pixels/picture.ts";
+import { median, sum } from "../pixels/plane.ts";
+import type { Candidate } from "../recogniser.ts";
+import type { Scan, ScannedField } from "../scan.ts";
+import { textsIn } from "./beam-search.ts";
+import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
+import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
+
+export interface CellFinding extends Finding {
+  /** The model's best text, whatever it means. */
+  text: string;
+  paint: Paint;
+  /** What a filled Store shows. */
+  stored?: string;
+}
+
+/** Any drawing may have the keys of the second game. */
+const LABELS = labelsOf(KEY_KINDS);
+const STORE = KINDS.store.label;
+/** The weight of a label on a paint that is not its own. A word says much by itself, and a number does not. */
+const ON_OTHER_PAINT = { word: 0.05, sign: 0.01, number: 0.001, whilePaintsAreUnknown: 0.25 };
+/** Furniture can look like a label: a count of hints, or an icon that passes for a digit. */
+const FURNITURE_LIKE_A_LABEL = 0.1;
+const STRONG_PRINT = 0.25;
+/** If no key is more saturated than this, the picture has lost its colours. */
+const COLOURLESS = 0.12;
+
+export function cellsIn(scan: Scan): CellFinding[] {
+  const { cells, parts } = scan;
+  const look = LOOKS[parts.game];
+  const faces = cells.map(({ patch }) => medianColour(patch));
+  const isColourless = faces.every((face) => saturationOf(face) < COLOURLESS);
+  const readings = cells.map((cell, at) => readingOf(cell, faces[at], look, isColourless));
+  const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
+  const hasClearKey = readings.some(({ paint, key }, at) => paint === "red" && !key && cells[at].line);
+
+  return readings.map(({ texts, labels, key, paint, paints }, at): CellFinding => {
+    const cell = cells[at];
+    const about = { text: texts[0]?.text ?? "", paint, box: cell.box };
+    if (at === look.padCell) return { ...about, value: "", alternatives: [], measures: {} };
+    if (!key) {
+      const empties = faces.filter(
+        (_, other) => other !== at && readings[other].paint === "empty" && !cells[other].line,
+      );
+      const measures = {
+        ...measuresOfCell(cell, parts, at, [parts.body, ...empties], paints),
+        labelUnderneath: labels[0]?.chance ?? 0,
+        mayHoldKey: Number(hasClearKey || at !== look.clearCell),
+      };
+      const alternatives = choiceAmong(labels.filter(({ chance }) => chance > 0.002));
+      const isHidden =
+        isCutOff(cell) &&
+        measures.mayHoldKey > 0 &&
+        (cell.patch.outside > 0.3 || paint !== "empty") &&
+        !(cell.line && measures.notFurniture < 0.1);
+      return {
+        ...about,
+        value: "",
+        alternatives: alternatives.value ? [withoutStored(alternatives.value)] : [],
+        measures,
+        isSurely: isHidden ? "cut off" : undefined,
+      };
+    }
+    const finding = findingIn(cell, parts, texts, labels);
+    const others = cells.filter((other, index) => other !== cell && other.line && readings[index].paint !== "empty");
+    const isShort = about.text.length <= 3 && about.text !== "<<";
+    const smallerThanOthers = isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0;
+    const [value, stored] = finding.value.split(" ");
+    const measures = {
+      ...finding.measures,
+      smallerThanOthers,
+      otherGround: groundOfLabel(cell, parts, at),
+      isPaleKey: Number(paint === "grey" && !look.hasDarkArithmetic),
+      notFound: Number(!parts.cells[at].isFound),
+    };
+    const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
+    return { ...finding, ...about, value, stored, alternatives, measures };
+  });
+}
+
+const withoutStored = (value: string): string => value.split(" ")[0];
+
+interface CellReading {
+  texts: Candidate[];
+  /** A filled Store has its number after a space. The chances take the paint into account. */
+  labels: Candidate[];
+  /** Whether a label is likelier than furniture or an empty cell. */
+  key: boolean;
+  paint: Paint;
+  paints: Record<Paint, number>;
+}
+
+function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: boolean): CellReading {
+  const paints = paintsOf(face, look);
+  const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
+  const texts = cell.line ? textsIn(cell.columns) : [];
+  const printed = valuesOf(texts, LABELS);
+  const filled = valuesOf(texts, WHOLE_NUMBER).map(({ text, chance }) => ({ text: `${STORE} ${text}`, chance }));
+  const isKeyPaint =
+    paints.grey + paints.purple + paints.orange + paints["deep-purple"] + (look.arePaintsKnown ? 0 : paints.blue);
+
+  function fitOf(label: string): number {
+    if (isColourless) return label.includes(" ") ? 0.3 : 1;
+    const own = paints[parseKey(withoutStored(label)).kind.colour];
+    if (label.includes(" ")) return look.arePaintsKnown ? own : ON_OTHER_PAINT.whilePaintsAreUnknown * own;
+    if (!look.arePaintsKnown)
+      return Math.max(own, ON_OTHER_PAINT.whilePaintsAreUnknown * isKeyPaint * (/^\d+$/.test(label) ? 0.05 : 1));
+    return Math.max(own, ON_OTHER_PAINT[/^\d+$/.test(label) ? "number" : /[a-z]{2}/i.test(label) ? "word" : "sign"]);
+  }
+  const weighed = [...printed, ...filled].map(({ text, chance }) => ({
+    text,
+    chance: chance * fitOf(text),
+    fit: fitOf(text),
+  }));
+  // The paint limits the candidates, as long as any is left.
+  const fitting = weighed.filter(({ fit }) => fit > ON_OTHER_PAINT.word);
+  const [best] = weighed.sort((one, other) => other.chance - one.chance);
+  const labels = (best && fitting.includes(best) ? fitting : weighed).sort((one, other) => other.chance - one.chance);
+
+  const isLabel = Math.min(1, sum(printed.map(({ chance }) => chance)));
+  // Glare can give a key the colour of an empty cell, but an empty cell has no strong print.
+  const isEmpty = paints.empty * (cell.ink.contrast > STRONG_PRINT ? 0.05 : 1);
+  const noKey =
+    (isColourless ? 0.2 : Math.max(0, 1 - isKeyPaint - paints.empty) + isEmpty) *
+    (1 - isLabel + FURNITURE_LIKE_A_LABEL * isLabel);
+  // On a key's paint, even a poor guess is of more use than none. But a plain word that is no label is furniture.
+  const isPlainWord = /^[A-Z@]+$/.test(texts[0]?.text ?? "") && texts[0].chance > 0.5;
+  const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
+  return {
+    texts,
+    labels,
+    key: best !== undefined && (isKeyByPaint || best.chance > Math.max(noKey, 1e-4)),
+    paint,
+    paints,
+  };
+}

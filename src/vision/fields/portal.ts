@@ -1,0 +1,124 @@
+/** A portal's exit is a triangle above the digits, and its entry one below. */
+import { SYMBOLS } from "../../calculator/rules/display.ts";
+import { measuresOfSurface } from "../doubt/surface.ts";
+import { type Box, box, heightOf, widthOf } from "../geometry/shapes.ts";
+import { LOOKS } from "../looks.ts";
+import type { Blob } from "../pixels/blobs.ts";
+import { sum } from "../pixels/plane.ts";
+import type { Candidate } from "../recogniser.ts";
+import type { Scan } from "../scan.ts";
+import { choiceAmong, type Finding, isCutOff } from "./finding.ts";
+
+/** In heights of the digits. What is smaller is their shadow, or noise. */
+const MARK = { narrowest: 0.2, widest: 1.1, lowest: 0.05, highest: 0.36, farthest: 0.55 };
+
+const PORTALS = Array.from({ length: SYMBOLS - 1 }, (_, at) => at + 2).flatMap((entry) =>
+  Array.from({ length: entry - 1 }, (_, at) => ({ entry, exit: at + 1 })),
+);
+
+export function portalIn({ display, parts }: Scan, shown: string): Finding {
+  const { print, ink } = display;
+  const [digits] = print.lines;
+  const found = { box: display.box, isSurely: isCutOff(display) ? ("cut off" as const) : undefined };
+  if (!digits) return { ...found, value: "", alternatives: [], measures: { isPortal: 1, notFound: 1 } };
+
+  const height = heightOf(digits);
+  const rows = [
+    box(0, digits.top - MARK.farthest * height, ink.width, digits.top),
+    box(0, digits.bottom, ink.width, digits.bottom + MARK.farthest * height),
+  ];
+  const things = rows.map((row) =>
+    print.others.filter(
+      (blob) =>
+        blob.top + blob.bottom > 2 * row.top &&
+        blob.top + blob.bottom < 2 * row.bottom &&
+        widthOf(blob) > MARK.narrowest * height,
+    ),
+  );
+  const isMark = (blob: Blob): boolean =>
+    widthOf(blob) < MARK.widest * height &&
+    heightOf(blob) > MARK.lowest * height &&
+    heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob));
+  const [exit, entry] = things.map(
+    (blobs) => blobs.filter(isMark).sort((one, other) => other.pixels.length - one.pixels.length)[0],
+  );
+  const middleOf = (mark?: Blob): number | undefined =>
+    mark && sum(mark.pixels.map((at) => at % ink.width)) / mark.pixels.length + 0.5;
+
+  const { places } = LOOKS[parts.game];
+  // The patch lacks a little of the screen on both sides.
+  const perScreen = (ink.width * widthOf(display.box)) / widthOf(display.area);
+  const usual = places && {
+    first: places.first * perScreen - (perScreen - ink.width) / 2,
+    pitch: places.pitch * perScreen,
+  };
+  const portals = exit || entry ? portalsAt(middleOf(entry), middleOf(exit), digits, shown, usual) : [];
+  const choice = choiceAmong(portals);
+  // A portal has both marks, so one clear row shows that there is none.
+  const [above, below] = rows.map((row) => measuresOfSurface(display, row, parts));
+  const lesser = Object.entries(above).map(([name, value]) => [
+    name,
+    Math.min(value, below[name as keyof typeof below] ?? 0),
+  ]);
+  const marks = Number(exit !== undefined) + Number(entry !== undefined);
+  return {
+    ...found,
+    ...choice,
+    isSurely: found.isSurely ?? (marks === 1 || (marks > 0 && !places) ? "a guess" : undefined),
+    measures: {
+      ...Object.fromEntries(lesser),
+      ...choice.measures,
+      isPortal: 1,
+      strayInk: things.flat().length - marks,
+      blur: (parts.blur * ink.width) / widthOf(display.area) / height,
+      smallPrint: 1 / (height * display.detail),
+    },
+    // With one mark alone, it may be something else.
+    alternatives: marks === 1 ? ["", ...choice.alternatives.slice(0, 2)] : choice.alternatives,
+  };
+}
+
+/** Where the middle of the last digit's cell lies, and how far apart the cells are. */
+interface Ruler {
+  first: number;
+  pitch: number;
+}
+
+const bell = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
+
+/**
+ * Each portal would, with its two marks, lay out the display's cells. Its chance is how well those cells fit the digits
+ * that are shown, and it is higher if they are also those of the makers' own drawing.
+ */
+function portalsAt(
+  entryAt: number | undefined,
+  exitAt: number | undefined,
+  digits: Box,
+  shown: string,
+  usual?: Ruler,
+): Candidate[] {
+  const cells = Math.max(1, shown.length);
+  const narrowEnds = [...(cells > 1 ? shown[0] : ""), shown.at(-1)].filter(
+    (sign) => sign === "1" || sign === "-",
+  ).length;
+  const isLoneOne = cells === 1 && narrowEnds > 0;
+  const pitch = isLoneOne ? 0.85 * heightOf(digits) : widthOf(digits) / (cells - 0.17 - 0.24 * narrowEnds);
+  const spread = isLoneOne ? 0.22 : 0.02 + (0.1 + 0.12 * narrowEnds) / cells;
+  const first = digits.right - (shown.endsWith("1") ? 0.25 : 0.42) * pitch;
+
+  const chances = PORTALS.map(({ entry, exit }) => {
+    const step = entryAt === undefined || exitAt === undefined ? pitch : (exitAt - entryAt) / (entry - exit);
+    if (step <= 0) return 0;
+    const start = exitAt === undefined ? (entryAt ?? 0) + (entry - 1) * step : exitAt + (exit - 1) * step;
+    const fitsDigits = bell(Math.log(step / pitch), spread) * bell((start - first) / pitch, 0.22);
+    const fitsUsual = usual
+      ? bell(Math.log(step / usual.pitch), 0.035) * bell((start - usual.first) / usual.pitch, 0.12)
+      : 0;
+    // A number that reaches the entry falls through it at the next press.
+    return fitsDigits * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.05) + 1e-9;
+  });
+  // What is left over is the chance that these are no marks at all.
+  const total = sum(chances) + 0.002;
+  const portals = PORTALS.map(({ entry, exit }, at) => ({ text: `${entry} ${exit}`, chance: chances[at] / total }));
+  return portals.sort((one, other) => other.chance - one.chance);
+}
