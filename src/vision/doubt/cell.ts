@@ -1,0 +1,83 @@
+/** Measures of a cell in which no key was read. It is empty or holds furniture, unless something hides a key there. */
+import type { Cut } from "../cut/cut.ts";
+import { box, inset, partOf, widthOf } from "../geometry/shapes.ts";
+import type { Parts } from "../locate/parts.ts";
+import { LOOKS } from "../looks.ts";
+import { type Paint, paintsOf } from "../paint.ts";
+import { type Colour, lumaOf, medianColour } from "../pixels/picture.ts";
+import { median } from "../pixels/plane.ts";
+import type { Measures } from "./measures.ts";
+import { measuresOfSurface } from "./surface.ts";
+
+const GRID = 6;
+const FAINTEST_ICON = 0.08;
+/** Where a cell's four corners meet the gaps, in shares of its face. The body shows there even if keys touch. */
+const CORNERS = [box(-0.05, -0.06, -0.01, -0.02), box(1.01, -0.06, 1.05, -0.02), box(0.3, -0.07, 0.7, -0.04)];
+/** Where keys stand apart, it also shows beside the cell. */
+const SIDES = [box(-0.045, 0.3, -0.035, 0.7), box(1.035, 0.3, 1.045, 0.7)];
+/** Just inside the two ends and the top of a key, whether it is square or round. */
+const RIM = [box(0.01, 0.35, 0.025, 0.45), box(0.975, 0.35, 0.99, 0.45), box(0.4, 0.03, 0.6, 0.06)];
+
+function differenceOf(one: Colour, other: Colour): number {
+  const [light, otherLight] = [lumaOf(one) + 30, lumaOf(other) + 30];
+  const tints = one.map((channel, at) => Math.abs((channel + 30) / light - (other[at] + 30) / otherLight));
+  return Math.abs(Math.log(light / otherLight)) + 2 * Math.max(...tints);
+}
+
+/** How unlike the key's own rim the ground of its label is. */
+export function groundOfLabel({ patch }: Cut, { view, cells, blur }: Parts, cell: number): number {
+  const face = inset(cells[cell].box, blur / 4);
+  const ground = medianColour(patch);
+  const rim = RIM.map((place) => view.colourOf(partOf(face, place))).filter((seen) => seen !== undefined);
+  return rim.length > 0 ? median(rim.map((colour) => differenceOf(colour, ground))) : 0;
+}
+
+/** `plainColours` are those of the body and of the other empty cells. */
+export function measuresOfCell(
+  cut: Cut,
+  parts: Parts,
+  cell: number,
+  plainColours: readonly Colour[],
+  paints: Record<Paint, number>,
+): Measures & { notFurniture: number } {
+  const { view, cells, body, game } = parts;
+  const { box: face, isFound, misfit } = cells[cell];
+  const look = LOOKS[game];
+  const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
+  const colour = medianColour(cut.patch);
+
+  // Down to below the face, since the side of a key can show where its face is hidden. In the first game an empty cell
+  // lies lower than a key, so its row tells where a key would be.
+  const row = game === 1 ? cells.slice(cell - (cell % 3), cell - (cell % 3) + 3) : [cells[cell]];
+  const bottom = Math.min(...row.map(({ box }) => box.bottom));
+  const { data } = view.sample(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), GRID, GRID, 1);
+  let keyPaint = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const here = paintsOf([data[at], data[at + 1], data[at + 2]], look);
+    keyPaint +=
+      here.purple +
+      here["deep-purple"] +
+      (isFurniture > 0.5 ? 0 : here.orange + here.blue + Math.max(0, here.grey - 0.5));
+  }
+  const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
+  const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
+  const gaps = [...CORNERS, ...(standsApart ? SIDES : [])]
+    .map((corner) => view.colourOf(partOf(face, corner)))
+    .filter((seen) => seen !== undefined);
+  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height), parts);
+  const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
+  return {
+    ...(isPlain && surface),
+    isNoKey: 1,
+    standsApart: Number(standsApart),
+    notFound: Number(!isFound),
+    outside: cut.patch.outside,
+    blur: 20 * parts.blur,
+    keyPaint: keyPaint / (GRID * GRID),
+    misfit,
+    notFurniture: isPlain ? 1 : 1 - isFurniture,
+    inkOnEmpty: isPlain ? cut.ink.contrast : 0,
+    unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(colour, plain))) : 0,
+    gapCovered: Math.max(0, ...gaps.map((gap) => differenceOf(gap, body))),
+  };
+}
