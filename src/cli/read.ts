@@ -17,7 +17,7 @@ export function addCommand(program: Command): void {
     .addOption(outputOption())
     .option(
       "--dump <folder>",
-      "also write the outline, each crop as the model sees it, and each reading with its rivals",
+      "also write the outline, each crop as the model sees it, and what was read and measured in it",
     )
     .action((files: string[], options: OutputOptions & { dump?: string }) => {
       const output = new Output(options);

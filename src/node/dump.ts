@@ -1,27 +1,40 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
+import { textsIn } from "../vision/fields/beam-search.ts";
 import { type Quad, UNIT_BOX } from "../vision/geometry/shapes.ts";
 import type { Picture } from "../vision/pixels/picture.ts";
-import type { Attempt } from "../vision/read.ts";
+import type { ReadResult } from "../vision/read.ts";
+import type { Scan, ScannedField } from "../vision/scan.ts";
 
 const STRAIGHT_WIDTH = 540;
 
 /** Writes what each stage made of a picture, for whoever wants to know why it was misread. */
-export async function dump(folder: string, picture: Picture, { reading, sheet }: Attempt): Promise<void> {
+export async function dump(folder: string, picture: Picture, { reading, stages }: ReadResult): Promise<void> {
   const save = (name: string, image: Sharp): Promise<unknown> => image.png().toFile(join(folder, `${name}.png`));
-  const outline = sheet?.location.outline;
-  await save("outline", imageOf(picture).composite(outline ? [{ input: outlineSvg(picture, outline) }] : []));
-  if (sheet) await save("straightened", imageOf(sheet.view.patch(UNIT_BOX, STRAIGHT_WIDTH)));
-  for (const { name, line } of sheet?.slots ?? []) {
+  const parts = stages?.scan.parts;
+  const fields = stages ? fieldsOf(stages.scan) : [];
+  const quads = parts ? [parts.outline, ...fields.map(([, { box }]) => parts.view.placeOf(box))] : [];
+  await save("outline", imageOf(picture).composite(parts ? [{ input: outlinesSvg(picture, quads) }] : []));
+  if (parts) await save("straightened", imageOf(parts.view.patch(UNIT_BOX, STRAIGHT_WIDTH)));
+  for (const [name, { line }] of fields) {
     if (line) await save(name, sharp(line.data, { raw: { width: line.width, height: line.height, channels: 1 } }));
   }
-  const stages = {
-    location: sheet && { ...sheet.location, look: sheet.location.look.game },
-    rivals: Object.fromEntries(sheet?.slots.map(({ name, rivals }) => [name, rivals]) ?? []),
-    reading,
-  };
-  await writeFile(join(folder, "readings.json"), `${JSON.stringify(stages, undefined, 2)}\n`);
+  const texts = Object.fromEntries(fields.map(([name, { columns }]) => [name, textsIn(columns).slice(0, 8)]));
+  const all = { texts, findings: stages?.findings, reading };
+  await writeFile(join(folder, "readings.json"), `${JSON.stringify(all, undefined, 2)}\n`);
+}
+
+function fieldsOf({ level, moves, goals, display, cells }: Scan): [string, ScannedField][] {
+  const numbered = (name: string, fields: ScannedField[]): [string, ScannedField][] =>
+    fields.map((field, at) => [`${name}.${at}`, field]);
+  return [
+    ["level", level],
+    ["moves", moves],
+    ...numbered("goals", goals),
+    ["start", display],
+    ...numbered("cells", cells),
+  ];
 }
 
 function imageOf({ width, height, data }: Picture): Sharp {
@@ -29,10 +42,10 @@ function imageOf({ width, height, data }: Picture): Sharp {
 }
 
 /** The dot is on the calculator's own top left corner. */
-function outlineSvg({ width, height }: Picture, outline: Quad): Buffer {
-  const pen = Math.max(width, height) / 300;
-  const points = outline.map(({ x, y }) => `${x},${y}`).join(" ");
+function outlinesSvg({ width, height }: Picture, quads: readonly Quad[]): Buffer {
+  const pen = Math.max(width, height) / 600;
+  const polygons = quads.map((quad) => `<polygon points="${quad.map(({ x, y }) => `${x},${y}`).join(" ")}"/>`);
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-<polygon points="${points}" fill="none" stroke="#f0f" stroke-width="${pen}"/>
-<circle cx="${outline[0].x}" cy="${outline[0].y}" r="${4 * pen}" fill="#f0f"/></svg>`);
+<g fill="none" stroke="#f0f" stroke-width="${pen}">${polygons.join("")}</g>
+<circle cx="${quads[0][0].x}" cy="${quads[0][0].y}" r="${6 * pen}" fill="#f0f"/></svg>`);
 }

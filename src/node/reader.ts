@@ -30,9 +30,9 @@ async function readNow(bytes: Uint8Array, dumpFolder?: string): Promise<Reading>
       import("../vision/read.ts"),
     ]);
     const picture = await decodePicture(bytes);
-    const attempt = await readPicture(picture, ocr.recognise);
-    if (dumpFolder !== undefined) await (await import("./dump.ts")).dump(dumpFolder, picture, attempt);
-    return attempt.reading;
+    const result = await readPicture(picture, ocr.recognise);
+    if (dumpFolder !== undefined) await (await import("./dump.ts")).dump(dumpFolder, picture, result);
+    return result.reading;
   } finally {
     idleTimer = setTimeout(() => ocr?.stop(), IDLE_SECONDS * 1000).unref();
   }

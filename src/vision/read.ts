@@ -1,73 +1,81 @@
-/** One way through for every picture: locate, straighten, cut, recognise, check, draft. */
-import { readingOf } from "./draft/draft.ts";
-import { onto, projectQuad } from "./geometry/homography.ts";
-import { heightOf, inset, isConvex, mapQuad, type Quad, UNIT_BOX, widthOf } from "./geometry/shapes.ts";
-import { type Location, locationsAt, locationsIn } from "./locate/locate.ts";
-import type { Picture } from "./pixels/picture.ts";
-import { doubtfulFields, type Reading } from "./reading.ts";
+/** One way through for every picture: locate the parts, cut out and recognise each field, weigh the doubts, fill a draft. */
+import { readingOf } from "./draft.ts";
+import { type Findings, findingsIn } from "./fields/findings.ts";
+import { composed, type Homography, onto, projectQuad } from "./geometry/homography.ts";
+import { inset, isConvex, type Quad, UNIT_BOX, widthOf } from "./geometry/shapes.ts";
+import { calculatorsIn } from "./locate/locate.ts";
+import { withoutBands } from "./pixels/bands.ts";
+import type { DecodedPicture, Picture } from "./pixels/picture.ts";
+import { View } from "./pixels/view.ts";
+import type { Reading } from "./reading.ts";
 import type { Recogniser } from "./recogniser.ts";
-import { type Sheet, sheetAt } from "./see/sheet.ts";
-import { View } from "./straighten/view.ts";
+import { type Scan, scanOf } from "./scan.ts";
 
-export interface Attempt {
+export interface ReadResult {
   reading: Reading;
-  /** What it was made from, if a calculator was found. */
-  sheet?: Sheet;
+  /** What the reading was made from, if a calculator was found. */
+  stages?: { scan: Scan; findings: Findings };
 }
 
-/** A picture that has failed at this many places will fail at the next too. */
-const MOST_ATTEMPTS = 3;
-const QUICK_PASSES = 4;
-/** In doubtful fields. More than a few at once suggest that the calculator was found in slightly the wrong place. */
-const TROUBLE = { settled: 1, unreadable: 100, notGame: 200 };
-/** Around a player's corners: how much more is searched, in shares of them, and at how many pixels across. */
-const CLOSE_UP = { margin: 0.12, width: 500 };
-
 export interface ReadOptions {
-  /** Where the player says that the calculator is. */
+  /** Where the player says that the calculator is, in the pixels of the picture. */
   corners?: Quad;
   /** For one frame of many: it looks only where the calculator is easy to find, and only once. */
   isHurried?: boolean;
 }
 
+/** A picture that has failed at this many places will fail at the next too. */
+const MOST_TRIES = 4;
+const QUICK_PASSES = 3;
+/** Around a player's corners: how much more is searched, in shares of them, and at what size in pixels. */
+const CLOSE_UP = { margin: 0.14, width: 760, height: 1300 };
+
 /** Reads a picture of either game. */
 export async function readPicture(
-  picture: Picture,
+  picture: DecodedPicture,
   recognise: Recogniser,
-  { corners, isHurried }: ReadOptions = {},
-): Promise<Attempt> {
-  let best: Attempt = { reading: { kind: "not-game" } };
-  let attempts = 0;
-  for (const location of corners
-    ? locationsNear(picture, corners)
-    : locationsIn(picture, isHurried ? QUICK_PASSES : undefined)) {
-    const sheet = await sheetAt(picture, location, recognise);
-    const reading = readingOf(sheet);
-    if (!best.sheet || troubleWith(reading) < troubleWith(best.reading)) best = { reading, sheet };
-    if (isHurried || troubleWith(best.reading) <= TROUBLE.settled || (!corners && ++attempts === MOST_ATTEMPTS)) break;
+  options: ReadOptions = {},
+): Promise<ReadResult> {
+  const toFile = [picture.scale, 0, 0, 0, picture.scale, 0, 0, 0, 1];
+  const { shown, toPicture } = options.corners
+    ? closeUpOf(picture, options.corners)
+    : { shown: picture, toPicture: undefined };
+  let result = await readFirstCalculator(shown, recognise, options.isHurried);
+  const evened = result.reading.kind === "not-game" && !options.isHurried && withoutBands(shown);
+  if (evened) result = await readFirstCalculator(evened, recognise);
+  const { reading } = result;
+  if (reading.kind === "not-game") return result;
+  const outline = projectQuad(toPicture ? composed(toFile, toPicture) : toFile, reading.outline);
+  return { ...result, reading: { ...reading, outline } };
+}
+
+async function readFirstCalculator(picture: Picture, recognise: Recogniser, isHurried?: boolean): Promise<ReadResult> {
+  let best: ReadResult = { reading: { kind: "not-game" } };
+  let tries = 0;
+  for (const parts of calculatorsIn(picture, isHurried ? QUICK_PASSES : undefined)) {
+    const scan = await scanOf(parts, recognise);
+    const findings = findingsIn(scan);
+    const reading = readingOf(scan, findings);
+    if (!best.stages || lacksOf(reading) < lacksOf(best.reading)) best = { reading, stages: { scan, findings } };
+    if (isHurried || lacksOf(best.reading) === 0 || ++tries === MOST_TRIES) break;
   }
   return best;
 }
 
-function troubleWith(reading: Reading): number {
-  if (reading.kind === "not-game") return TROUBLE.notGame;
-  if (reading.kind === "unreadable" && !reading.showsError) return TROUBLE.unreadable;
-  return reading.kind === "level" ? doubtfulFields(reading.evidence).length : 0;
+/** How much is missing from a reading. Doubts do not count: choosing the try with the fewest would favour silent errors. */
+function lacksOf(reading: Reading): number {
+  if (reading.kind === "not-game") return 5;
+  if (reading.kind === "unreadable" && !reading.showsError) return 4;
+  if (reading.kind !== "level") return 0;
+  const { start, goals, moves } = reading.evidence;
+  return [start, goals, moves].filter((field) => field?.value === "" && field.reason !== "cut off").length;
 }
 
-/** A finger is not exact, so first the calculator is sought again near the corners; then they are taken as they are. */
-function* locationsNear(picture: Picture, corners: Quad): Generator<Location> {
+/** A finger is not exact, so the corners only say where to look: straightened and enlarged, the calculator is easy to find. */
+function closeUpOf(picture: Picture, corners: Quad): { shown: Picture; toPicture: Homography } {
   const quad: Quad = isConvex(corners) ? corners : [corners[0], corners[3], corners[2], corners[1]];
-  if (!isConvex(quad)) return;
   const area = inset(UNIT_BOX, -CLOSE_UP.margin);
-  const closeUp = new View(picture, quad).patch(area, CLOSE_UP.width);
-  const [found] = locationsIn(closeUp);
-  if (found) {
-    const inShares = mapQuad(found.outline, ({ x, y }) => ({
-      x: area.left + (x / closeUp.width) * widthOf(area),
-      y: area.top + (y / closeUp.height) * heightOf(area),
-    }));
-    yield { ...found, outline: projectQuad(onto(quad), inShares) };
-  }
-  yield* locationsAt(picture, quad);
+  const { width, height } = CLOSE_UP;
+  const toShares = [widthOf(area) / width, 0, area.left, 0, widthOf(area) / height, area.top, 0, 0, 1];
+  return { shown: new View(picture, quad).sample(area, width, height, 1), toPicture: composed(onto(quad), toShares) };
 }

@@ -1,7 +1,8 @@
 import { type Draft, type Field, withText } from "../calculator/draft.ts";
 import type { Message } from "../input/message.ts";
 import { message } from "../input/message.ts";
-import type { Box, Quad } from "./geometry/shapes.ts";
+import { onto, projectQuad } from "./geometry/homography.ts";
+import { type Box, cornersOf, type Quad } from "./geometry/shapes.ts";
 
 /** What one field seems to say, as `textOf` would write it. */
 export interface Guess {
@@ -18,20 +19,9 @@ export const REASONS = ["covered", "blurred", "cut off", "drawn on", "glare", "t
 export type Reason = (typeof REASONS)[number];
 
 export const SURE = 0.5;
-export const NO_GUESS: Guess = { value: "", confidence: 0, alternatives: [] };
-/** No key, or no portal, for sure. */
-export const NOTHING_THERE: Guess = { ...NO_GUESS, confidence: 1 };
-
-const DOUBTED = 0.3;
-
-/** The guess as it is, if there is no reason. A guess that is doubted already keeps the reason it has. */
-export function doubted<T extends Guess>(guess: T, reason: Reason | undefined): T {
-  if (!reason || guess.reason) return guess;
-  return { ...guess, confidence: Math.min(guess.confidence, DOUBTED), reason };
-}
 
 export interface Evidence extends Guess {
-  /** Where the field lies, in shares of the reading's outline. */
+  /** Where the field lies, in shares of the reading's outline. `cornersOfField` gives its place in the picture. */
   box: Box;
 }
 
@@ -40,7 +30,7 @@ export type EvidenceByField = Partial<Record<Field, Evidence>>;
 interface Found {
   game: 1 | 2;
   level?: number;
-  /** The calculator's corners in the picture, in pixels, from its own top left. */
+  /** The calculator's corners in the upright file, in its pixels, from the calculator's own top left. */
   outline: Quad;
 }
 
@@ -64,6 +54,11 @@ export function withEvidence(draft: Draft, evidence: EvidenceByField): Draft {
     (read, field) => withText(read, field, evidence[field]?.value ?? ""),
     draft,
   );
+}
+
+/** In the pixels of the upright file, clockwise from the field's top left. */
+export function cornersOfField({ outline }: Found, { box }: Evidence): Quad {
+  return projectQuad(onto(outline), cornersOf(box));
 }
 
 export function doubtfulFields(evidence: EvidenceByField): Field[] {

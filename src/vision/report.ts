@@ -1,7 +1,14 @@
-import { buttonsOf, cellOf, keyCells } from "../calculator/draft.ts";
+import { buttonsOf, cellOf, type Draft, type Field, keyCells } from "../calculator/draft.ts";
 import type { Goal } from "../calculator/rules/level.ts";
 import type { Portal } from "../calculator/rules/portal.ts";
-import { doubtfulFields, type LevelReading, type Reading, type Reason } from "./reading.ts";
+import {
+  cornersOfField,
+  doubtfulFields,
+  type Evidence,
+  type LevelReading,
+  type Reading,
+  type Reason,
+} from "./reading.ts";
 
 /** A reading in the shape of a level file. What could not be read at all is null, and among the doubts. */
 export interface LevelReport {
@@ -18,6 +25,8 @@ export interface LevelReport {
   doubtful: string[];
   /** Why each of those is doubtful. */
   reasons: Record<string, Reason>;
+  /** By the same names: four corners in the pixels of the upright file, clockwise from the field's top left. */
+  boxes: Record<string, [x: number, y: number][]>;
 }
 
 export interface OtherReport {
@@ -44,15 +53,31 @@ export function reportOf(reading: Reading): Report {
     ...(draft.portal && { portal: draft.portal }),
     ...(draft.stored !== "" && { stored: Number(draft.stored) }),
     ...doubtsIn(reading),
+    boxes: boxesIn(reading),
   };
+}
+
+/** A field as the report names it. A cell with no key stands for the keypad as a whole. */
+function nameOf(draft: Draft, field: Field): string {
+  const cell = cellOf(field);
+  if (cell === undefined) return field;
+  return draft.cells[cell] === "" ? "buttons" : `buttons.${keyCells(draft).indexOf(cell)}`;
 }
 
 export function doubtsIn({ draft, evidence }: LevelReading): Pick<LevelReport, "doubtful" | "reasons"> {
   const reasons: Record<string, Reason> = {};
-  for (const field of doubtfulFields(evidence)) {
-    const cell = cellOf(field);
-    const key = cell === undefined || draft.cells[cell] === "" ? "" : `.${keyCells(draft).indexOf(cell)}`;
-    reasons[cell === undefined ? field : `buttons${key}`] ??= evidence[field]?.reason ?? "two likely readings";
-  }
+  for (const field of doubtfulFields(evidence)) reasons[nameOf(draft, field)] ??= evidence[field]?.reason ?? "blurred";
   return { doubtful: Object.keys(reasons), reasons };
+}
+
+/** Of each field that has a value or a doubt. */
+function boxesIn(reading: LevelReading): LevelReport["boxes"] {
+  const { draft, evidence } = reading;
+  const doubtful = doubtfulFields(evidence);
+  const boxes: LevelReport["boxes"] = {};
+  for (const [field, found] of Object.entries(evidence) as [Field, Evidence][]) {
+    if (found.value === "" && !doubtful.includes(field)) continue;
+    boxes[nameOf(draft, field)] ??= cornersOfField(reading, found).map(({ x, y }) => [Math.round(x), Math.round(y)]);
+  }
+  return boxes;
 }

@@ -1,16 +1,18 @@
 import { checkSize } from "../input/limits.ts";
 import { checkHeader, type Header, undecodable, workingSize } from "../vision/header.ts";
-import type { Picture } from "../vision/pixels/picture.ts";
+import type { DecodedPicture, Picture } from "../vision/pixels/picture.ts";
 
 /** Upright sRGB pixels at the working size. What is transparent becomes white. */
-export async function decodePicture(file: Blob): Promise<Picture> {
+export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   checkSize(file.size, "picture");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const header = checkHeader(bytes);
   const isLarge = header.width * header.height > LARGEST_DECODED_WHOLE;
   // Without the file's type, which only repeats what it is called.
   const decoding = isLarge ? decodeShrunk(file.slice(), bytes, header) : createImageBitmap(file.slice());
-  return pixelsOf(await decoding.catch(() => Promise.reject(undecodable(header.format))));
+  const picture = pixelsOf(await decoding.catch(() => Promise.reject(undecodable(header.format))));
+  // The longer side is the same whichever way the file is turned.
+  return { ...picture, scale: Math.max(header.width, header.height) / Math.max(picture.width, picture.height) };
 }
 
 /** In pixels. An ordinary photo has 12 million. */
@@ -34,7 +36,7 @@ const LARGEST_KEPT = 4_000_000;
 let kept: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Closes the bitmap. */
-export function pixelsOf(bitmap: ImageBitmap): Picture {
+export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
   const fits = kept && kept.canvas.width >= width && kept.canvas.height >= height;
@@ -43,12 +45,13 @@ export function pixelsOf(bitmap: ImageBitmap): Picture {
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
   context.drawImage(bitmap, 0, 0, width, height);
+  const scale = bitmap.width / width;
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
   if (width * height <= LARGEST_KEPT) kept = context;
   // Frees the canvas now, not at the next garbage collection.
   else context.canvas.width = 0;
-  return { width, height, data };
+  return { width, height, data, scale };
 }
 
 export async function jpegUrlOf({ width, height, data }: Picture): Promise<string> {

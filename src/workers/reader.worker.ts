@@ -2,11 +2,11 @@ import { message } from "../input/message.ts";
 import workerPath from "../ocr/engine.worker.ts?worker&url";
 import { Ocr, type StartThread } from "../ocr/ocr.ts";
 import { mapQuad, type Quad, sidesOf, UNIT_BOX } from "../vision/geometry/shapes.ts";
-import { locationsIn } from "../vision/locate/locate.ts";
+import { calculatorsIn } from "../vision/locate/locate.ts";
 import { type Picture, shrunk } from "../vision/pixels/picture.ts";
+import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
-import { View } from "../vision/straighten/view.ts";
 import { decodePicture, jpegUrlOf, pixelsOf } from "./canvas.ts";
 import { reportProgress, serve } from "./serve.ts";
 
@@ -63,18 +63,14 @@ const api = {
 
   /** Another frame comes soon, so it does not try as hard. The outline is in the frame's own pixels. */
   async readFrame(frame: ImageBitmap): Promise<Reading> {
-    const { width } = frame;
-    const picture = pixelsOf(frame);
-    const { reading } = await readPicture(picture, engine().recognise, { isHurried: true });
-    if (reading.kind === "not-game") return reading;
-    const scale = width / picture.width;
-    return { ...reading, outline: mapQuad(reading.outline, ({ x, y }) => ({ x: x * scale, y: y * scale })) };
+    return (await readPicture(pixelsOf(frame), engine().recognise, { isHurried: true })).reading;
   },
 
   /** A call of its own, so that the answer need not wait for it. It needs no OCR. */
   async snapshot(file: Blob, outline?: Quad): Promise<Snapshot> {
     const picture = await decodePicture(file);
-    return snapshotOf(picture, outline ?? locationsIn(picture).next().value?.outline);
+    const inPicture = outline && mapQuad(outline, ({ x, y }) => ({ x: x / picture.scale, y: y / picture.scale }));
+    return snapshotOf(picture, inPicture ?? calculatorsIn(picture).next().value?.outline);
   },
 };
 
