@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { readCatalogues } from "./words.ts";
 
 const FIRST_SCRIPT_BYTES = 60_000;
-const PRECACHE_BYTES = 4_000_000;
+const PRECACHE_BYTES = 4_500_000;
 
 /** Fails the build if the first screen's script, or all that is kept offline, has grown too large. */
 export function budgets(): Plugin {

@@ -16,7 +16,8 @@ const PREAMBLE = `Calcsnap includes the following work of others.
 
 The Tesseract OCR engine is under the Apache License 2.0, given below with tesseract.js-core. It is built with
 Leptonica (BSD 2-Clause), and with libjpeg, libpng, libtiff, libwebp, giflib and zlib, each under its own permissive
-licence. Its model is Calcsnap's own, trained on pictures drawn with fonts under the SIL Open Font License 1.1.
+licence. Its model is Calcsnap's own, trained on pictures drawn with fonts under the SIL Open Font License 1.1
+and the Ubuntu Font Licence 1.0.
 
 The doors and decoder of the 2020 EXIT calendar are as recorded by Simon Kerler in
 github.com/namelessvoid/exit-adventcalendar-solver (MIT).`;

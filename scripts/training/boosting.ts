@@ -1,0 +1,102 @@
+/**
+ * Gradient-boosted decision trees with logistic loss and Newton steps, as in XGBoost, on binned values. No JavaScript
+ * library offers monotone constraints, and those matter here: more of a flaw must never mean less doubt, also on real
+ * pictures that are unlike any drawn one.
+ */
+import { MEASURES, type MeasureName } from "../../src/vision/doubt/measures.ts";
+import { outputOf, type Tree } from "../../src/vision/doubt/risk.ts";
+import type { Random } from "../drawing/random.ts";
+import type { Example } from "./doubt-examples.ts";
+
+const TREES = 140;
+const DEPTH = 4;
+const LEARNING_RATE = 0.14;
+const BINS = 48;
+/** The share of the measures that each branch may choose from. It keeps the forest from leaning on a few. */
+const MEASURES_SHARE = 0.5;
+/** Pulls each leaf toward 0, and is also the least weight of examples that a leaf needs. */
+const RIDGE = 3;
+
+interface Binned {
+  name: MeasureName;
+  limits: number[];
+  /** For each example, how many of the limits its value is above. */
+  bins: Uint8Array;
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(3));
+
+function binned(name: MeasureName, examples: readonly Example[]): Binned {
+  const values = examples.map(({ measures }) => measures[name] ?? 0);
+  const given = Float64Array.from(values.filter((value) => value > 0)).sort();
+  // The bins get finer toward the top, where the few flawed fields are.
+  const quantiles = Array.from(
+    { length: BINS },
+    (_, bin) => given[Math.floor(given.length * (1 - (1 - bin / BINS) ** 2))],
+  );
+  const limits = [...new Set([0, ...quantiles.filter(Number.isFinite).map(rounded)])];
+  return { name, limits, bins: Uint8Array.from(values, (value) => limits.filter((limit) => value > limit).length) };
+}
+
+export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
+  const columns = (Object.keys(MEASURES) as MeasureName[]).map((name) => binned(name, examples));
+  const wrong = examples.filter(({ isWrong }) => isWrong).length;
+  const trees: Tree[] = [rounded(Math.log(wrong / (examples.length - wrong)))];
+  const [odds, slopes, weights] = [0, 1, 2].map(() => new Float64Array(examples.length));
+
+  /** Its leaves stay between `low` and `high`, which is what keeps the tree monotone. */
+  function grow(rows: readonly number[], depth: number, low: number, high: number): Tree {
+    const [slope, weight] = [slopes, weights].map((values) => rows.reduce((sum, row) => sum + values[row], 0));
+    const leafOf = (slope: number, weight: number): number => Math.max(low, Math.min(high, slope / (weight + RIDGE)));
+    const gainOf = (slope: number, weight: number): number =>
+      leafOf(slope, weight) * (2 * slope - (weight + RIDGE) * leafOf(slope, weight));
+    let best: { column: Binned; bin: number; gain: number; middle: number } | undefined;
+    for (const column of depth < DEPTH ? columns.filter(() => random.chance(MEASURES_SHARE)) : []) {
+      const [binSlopes, binWeights] = [0, 1].map(() => new Float64Array(column.limits.length + 1));
+      for (const row of rows) {
+        binSlopes[column.bins[row]] += slopes[row];
+        binWeights[column.bins[row]] += weights[row];
+      }
+      for (let bin = 0, slopeBelow = 0, weightBelow = 0; bin < column.limits.length; bin++) {
+        slopeBelow += binSlopes[bin];
+        weightBelow += binWeights[bin];
+        const [below, above] = [leafOf(slopeBelow, weightBelow), leafOf(slope - slopeBelow, weight - weightBelow)];
+        if (Math.min(weightBelow, weight - weightBelow) < RIDGE / 3 || (MEASURES[column.name] && above < below))
+          continue;
+        const gain =
+          gainOf(slopeBelow, weightBelow) + gainOf(slope - slopeBelow, weight - weightBelow) - gainOf(slope, weight);
+        if (gain > (best?.gain ?? 1)) best = { column, bin, gain, middle: (below + above) / 2 };
+      }
+    }
+    if (!best) return Number((LEARNING_RATE * leafOf(slope, weight)).toFixed(3));
+    const { column, bin, middle } = best;
+    const isMonotone = MEASURES[column.name] !== undefined;
+    return [
+      column.name,
+      column.limits[bin],
+      grow(
+        rows.filter((row) => column.bins[row] <= bin),
+        depth + 1,
+        low,
+        isMonotone ? middle : high,
+      ),
+      grow(
+        rows.filter((row) => column.bins[row] > bin),
+        depth + 1,
+        isMonotone ? middle : low,
+        high,
+      ),
+    ];
+  }
+
+  const all = examples.map((_, row) => row);
+  while (trees.length <= TREES) {
+    examples.forEach(({ measures, isWrong }, row) => {
+      odds[row] += outputOf(trees[trees.length - 1], measures);
+      const risk = 1 / (1 + Math.exp(-odds[row]));
+      [slopes[row], weights[row]] = [Number(isWrong) - risk, risk * (1 - risk)];
+    });
+    trees.push(grow(all, 0, -4, 4));
+  }
+  return trees;
+}

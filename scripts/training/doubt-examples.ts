@@ -1,0 +1,93 @@
+/** Draws a damaged picture, reads it, and notes for each field what was measured and whether its reading is wrong. */
+import type { Level } from "../../src/calculator/rules/level.ts";
+import type { Measures } from "../../src/vision/doubt/measures.ts";
+import type { Finding } from "../../src/vision/fields/finding.ts";
+import type { Findings } from "../../src/vision/fields/findings.ts";
+import { type Box, heightOf, middleOf, widthOf } from "../../src/vision/geometry/shapes.ts";
+import { readPicture } from "../../src/vision/read.ts";
+import type { Recogniser } from "../../src/vision/recogniser.ts";
+import { type DrawnLook, drawing, phoneScreen, randomLook, usualLook } from "../drawing/draw.ts";
+import { anyLevel } from "../drawing/levels.ts";
+import type { Random } from "../drawing/random.ts";
+import type { DrawnField } from "../drawing/scene.ts";
+import { rect, rendered } from "../drawing/svg.ts";
+import { BLEMISHES } from "./blemishes.ts";
+import { DAMAGE, falseEmptyCell, floatingButton, speck } from "./damage.ts";
+import { worn } from "./wear.ts";
+
+export interface Example {
+  measures: Measures;
+  isWrong: boolean;
+}
+
+export async function examplesOfPicture(random: Random, recognise: Recogniser): Promise<Example[]> {
+  const { between, chance, pick, whole } = random;
+  const game = chance(0.6) ? 1 : 2;
+  const look = anyLook(random, game);
+  const level = anyLevel(random, game);
+  const drawn = drawing(level, look, { pressed: whole(0, 40) });
+  const page = phoneScreen(drawn.box, look);
+  // The display is the hardest field, and a cell with no key the dullest.
+  const targets = drawn.fields.flatMap((field) =>
+    new Array<DrawnField>(field.name === "start" ? 8 : field.text ? 2 : 1).fill(field),
+  );
+  const named = (wanted: string): DrawnField => drawn.fields.find(({ name }) => name === wanted) as DrawnField;
+  const over = [
+    ...Array.from({ length: pick([0, 0, 0, 1, 1, 1, 2, 2]) }, () => pick(DAMAGE)(pick(targets), random)),
+    chance(0.12) ? falseEmptyCell(look.keypad.empty.paint)(named(`cells.${pick(drawn.cells)}`), random) : "",
+    chance(0.08) ? speck(named("start"), random) : "",
+    chance(0.1) ? floatingButton(named(pick(["cells.5", "cells.8"])), random) : "",
+    ...Array.from({ length: pick([0, 0, 1, 2]) }, () => pick(BLEMISHES)(pick(targets), random)),
+  ];
+  const { x, y } = middleOf(page.box);
+  const turn = chance(0.4) ? `rotate(${between(-3, 3)} ${x} ${y})` : "";
+  const tint = chance(0.15)
+    ? rect(page.box, 0, pick(["#ffd090", "#ffe8c8", "#d8e8ff"]), 'style="mix-blend-mode:multiply"')
+    : "";
+  const shapes = `${page.svg}<g transform="${turn}">${drawn.backdrop}${drawn.fields.map(({ svg }) => svg).join("")}${over.join("")}</g>${tint}`;
+
+  const scale = chance(0.08) ? between(0.11, 0.22) : between(0.22, 0.62);
+  const frame = chance(0.06) ? cropped(page.box, random) : page.box;
+  const stretch = chance(0.1) ? between(0.65, 1.35) : 1;
+  const image = rendered(shapes, frame, scale * widthOf(frame), scale * stretch * heightOf(frame));
+  const picture = await worn(image, scale, scale * (chance(0.15) ? 9 : 3.5), random);
+  const { reading, stages } = await readPicture({ ...picture, scale: 1 }, recognise);
+  return reading.kind === "level" && stages ? judged(stages.findings, level, drawn.cells) : [];
+}
+
+/** Half are in fonts that the model has not learnt, since it is surer of those that it has. */
+function anyLook(random: Random, game: 1 | 2): DrawnLook {
+  const look = randomLook(random, game, random.chance(0.5) ? "training" : "tuning");
+  if (random.chance(0.65)) return look;
+  const usual = usualLook(game, random.between(1620, 2100));
+  const keypad = { ...usual.keypad, type: game === 1 ? { tracking: random.between(-0.16, 0) } : look.keypad.type };
+  return { ...usual, keypad, display: game === 1 ? usual.display : { ...usual.display, type: look.display.type } };
+}
+
+function cropped(page: Box, { between, pick }: Random): Box {
+  const side = pick(["left", "right", "bottom"] as const);
+  return { ...page, [side]: page[side] + (side === "left" ? 1 : -1) * between(60, side === "bottom" ? 650 : 330) };
+}
+
+function judged(findings: Findings, level: Level, cells: readonly number[]): Example[] {
+  const { goals, portal, stored } = level;
+  const hasAllGoals = findings.goals.length === goals.length;
+  const truths: [Finding, string | undefined][] = [
+    [findings.level, String(level.level)],
+    [findings.start, String(level.start)],
+    [findings.moves, String(level.moves)],
+    [findings.portal, portal ? `${portal.entry} ${portal.exit}` : ""],
+    // If one is missing, it is enough that the first is doubted.
+    ...findings.goals
+      .slice(0, hasAllGoals ? undefined : 1)
+      .map((goal, at): [Finding, string | undefined] => [goal, hasAllGoals ? String(goals[at]) : undefined]),
+    ...findings.cells.map((cell, at): [Finding, string | undefined] => {
+      const label = level.buttons[cells.indexOf(at)] ?? "";
+      return [cell, label === "Store" && cell.stored !== stored?.toString() ? undefined : label];
+    }),
+  ];
+  // What is doubted for certain needs no fitting.
+  return truths
+    .filter(([{ isSurely }]) => !isSurely)
+    .map(([{ value, measures }, truth]) => ({ measures, isWrong: value !== truth }));
+}
