@@ -67,6 +67,21 @@ const extension: ViteUserConfig = {
   plugins: [...shipped, packExtension()],
 };
 
+/** The command, the library and the OCR's thread. A few large files load far sooner than many small ones. */
+const node: ViteUserConfig = {
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/node",
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { "cli/main": "src/cli/main.ts", library: "src/library.ts", engine: "src/node/engine.worker.ts" },
+      output: { chunkFileNames: "chunks/[name].js" },
+    },
+  },
+};
+
 const testsIn = (files: string, exclude: string[] = []): ViteUserConfig => ({
   test: {
     include: [files],
@@ -84,6 +99,7 @@ const testsIn = (files: string, exclude: string[] = []): ViteUserConfig => ({
 
 const BY_MODE: Record<string, ViteUserConfig> = {
   extension,
+  node,
   test: testsIn("tests/**/*.test.ts"),
   quick: testsIn("tests/**/*.test.ts", ["tests/{e2e,cli}/**", "tests/vision/reading.test.ts"]),
   browsers: testsIn("tests/browsers/main-job.ts"),

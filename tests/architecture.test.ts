@@ -23,7 +23,7 @@ const MAY_IMPORT = {
 
 /** Inside these two, a folder or file imports only what stands before it. */
 const GRAIN = {
-  vision: `geometry pixels looks recogniser reading header straighten locate cut see check draft read report suggestions
+  vision: `geometry pixels looks paint recogniser reading header locate cut scan doubt fields draft read report suggestions
     test-picture`,
   ui: `floor device host can-follow router notices use-task double-tap storage language current theme parts guide
     collections carry editor advent twenty-four intake level explorer live home messages app`,

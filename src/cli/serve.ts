@@ -3,14 +3,14 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
 import { messageOf } from "../input/input-error.ts";
+import { packagePath } from "../node/package-root.ts";
 import { wholeOption } from "./options.ts";
 import { refusal } from "./refusal.ts";
 
-const APP = fileURLToPath(new URL("../../app", import.meta.url));
+const APP = packagePath("dist", "app");
 const LOOPBACK = "127.0.0.1";
 
 export function addCommand(program: Command): void {

@@ -1,13 +1,12 @@
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../input/input-error.ts";
 import type { StartThread } from "../ocr/ocr.ts";
 import { checkAddressSpace } from "./memory.ts";
+import { packagePath } from "./package-root.ts";
 
-const PACKAGE = pathToFileURL(createRequire(import.meta.url).resolve("calcsnap/package.json"));
 /** Always the built one, since a thread cannot run TypeScript. */
-const ENGINE = new URL("dist/node/node/engine.worker.js", PACKAGE);
+const ENGINE = pathToFileURL(packagePath("dist", "node", "engine.js"));
 
 export const startEngineThread: StartThread = (hear) => {
   checkAddressSpace();

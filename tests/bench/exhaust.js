@@ -1,5 +1,5 @@
 // Reaches every number from 1 with +7 x3 -11 Reverse Shift>, in the way that its argument names, and prints its time.
-import { Exploration } from "../../dist/node/calculator/explorer/exploration.js";
+import { explore } from "../../dist/node/library.js";
 
 const [LOWEST, HIGHEST] = [-99_999, 999_999];
 
@@ -16,9 +16,7 @@ function shift(digits) {
 }
 
 const SIDES = {
-  calcsnap: () =>
-    new Exploration({ start: 1, goals: [], moves: 40, buttons: ["+7", "x3", "-11", "Reverse", "Shift>"] }).reach
-      .reachable,
+  calcsnap: () => explore({ start: 1, moves: 40, buttons: ["+7", "x3", "-11", "Reverse", "Shift>"] }).reachable,
 
   /** The obvious search: a Set of numbers, and digits moved as text. */
   set() {
