@@ -1,6 +1,6 @@
 // Pictures of other things: to lie behind the calculator, and to be refused on their own.
 import sharp from "sharp";
-import { lettering } from "./type/lettering.ts";
+import { lettering } from "../../scripts/drawing/type/lettering.ts";
 
 const anyColour = (random) => `rgb(${[0, 1, 2].map(() => random.whole(10, 245))})`;
 const render = (width, height, body) =>

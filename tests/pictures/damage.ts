@@ -1,24 +1,31 @@
-// Damage that is aimed at a field, to make it say something else. None of these shapes is used in training.
+// Damage that is aimed at a field, to make it say something else. Training draws damage of its own, with other code.
 import sharp from "sharp";
+import { lettering } from "../../scripts/drawing/type/lettering.ts";
 import { decodePicture } from "../../src/node/decode.ts";
-import { cutOut, slotsIn } from "../../src/vision/cut/cut.ts";
 import { around } from "../../src/vision/geometry/shapes.ts";
-import { locationsIn } from "../../src/vision/locate/locate.ts";
-import { straighten } from "../../src/vision/straighten/straighten.ts";
+import { calculatorsIn } from "../../src/vision/locate/locate.ts";
+import { scanOf } from "../../src/vision/scan.ts";
 import { overlay } from "./degrade.ts";
 import { photograph } from "./photograph.ts";
-import { lettering } from "./type/lettering.ts";
+
+const FURNITURE = { 1: [0, 2, 3, 6], 2: [0, 2, 8] };
 
 /** Where the print and the surface of each field lie in a clean screenshot, in its pixels. */
 async function targetsIn(bytes) {
   const picture = await decodePicture(bytes);
-  const [location] = locationsIn(picture);
-  const view = straighten(picture, location);
-  const [from, , to] = location.outline;
-  const targets = slotsIn(view, location.look).flatMap(([name, slot]) => {
-    const { print, ink } = cutOut(view, name, slot);
-    if (print.lines.length === 0 || ink.contrast < 0.25) return [];
-    const { area } = slot;
+  const [parts] = calculatorsIn(picture);
+  const { level, moves, goals, display, cells } = await scanOf(parts, async () => []);
+  const [from, , to] = parts.outline;
+  const keys = cells.filter((_, cell) => !FURNITURE[parts.game].includes(cell));
+  const named = [
+    ["level", level],
+    ["moves", moves],
+    ["start", display],
+    ...goals.map((goal) => ["goals", goal]),
+    ...keys.map((key) => ["cells", key]),
+  ];
+  const targets = named.flatMap(([name, { print, ink, area }]) => {
+    if (print.lines.length === 0 || ink.contrast < 0.2) return [];
     const inPixels = ({ left, top, right, bottom }) => {
       const [x1, x2] = [left, right].map(
         (x) => from.x + (to.x - from.x) * (area.left + (x / ink.width) * (area.right - area.left)),

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { LEVEL_199 } from "../support/levels.ts";
-import { draw } from "./draw.ts";
 
 export const FORMATS = {
   "a palette PNG": (image) => image.png({ palette: true }),

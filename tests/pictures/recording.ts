@@ -1,9 +1,9 @@
 // A drawn film of whole games for Chromium's fake camera, and what the app advises while it plays.
 import { appendFileSync, writeFileSync } from "node:fs";
 import sharp from "sharp";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { isSound } from "../support/games.ts";
 import { overlay } from "./degrade.ts";
-import { draw } from "./draw.ts";
 
 const [WIDTH, HEIGHT] = [720, 1280];
 /** The fake camera shows 30 frames a second. */

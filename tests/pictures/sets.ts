@@ -1,15 +1,16 @@
 // The sets of pictures on which reading is measured. A case is `{ name, expected, make }`, and is the same for the same seed.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { anyPage, draw, drawing, phoneScreen, pictureOf, randomLook, usualLook } from "../../scripts/drawing/draw.ts";
+import { seeded, shuffled } from "../../scripts/drawing/random.ts";
+import { anyPixelType } from "../../scripts/drawing/type/fonts.ts";
 import { parseTestPicture } from "../../src/vision/test-picture.ts";
 import { sharedJson, sharedPath } from "../support/shared.ts";
 import { OTHER_THINGS } from "./clutter.ts";
 import { DAMAGE } from "./damage.ts";
 import { DEGRADATIONS, OBSTACLES } from "./degrade.ts";
-import { DRAWINGS, draw } from "./draw.ts";
+import { EVERYDAY } from "./everyday.ts";
 import { photograph } from "./photograph.ts";
-import { seeded } from "./random.ts";
-import { UNSEEN_PIXEL_FONTS } from "./type/fonts.ts";
 
 const filesIn = (folder) =>
   sharedJson(`${folder}/expected.json`).map((expected) => ({
@@ -20,10 +21,13 @@ const filesIn = (folder) =>
 
 export const screenshots = () => filesIn("screenshots");
 export const givenPhotos = () => filesIn("photos");
+export const remakes = () => filesIn("remakes");
+export const givenEveryday = () => filesIn("everyday");
 export const rough = () => filesIn("rough");
 const realLevels = (game) =>
-  screenshots().filter(({ expected }) => expected.kind === "level" && expected.game === game);
-const levelsOf = (game) => sharedJson(`levels/calculator${game}.json`);
+  screenshots().filter(({ expected }) => expected.kind === "level" && expected.game === (game ?? expected.game));
+const LEVELS = { 1: sharedJson("levels/calculator1.json"), 2: sharedJson("levels/calculator2.json") };
+const levelsOf = (game) => LEVELS[game];
 
 /** The files that "Save this as a test picture" made, in a folder. */
 export const contributed = (folder) =>
@@ -37,23 +41,57 @@ export const contributed = (folder) =>
 const cases = (count, seed, make) =>
   Array.from({ length: count }, (_, index) => make(index, seeded(seed * 10_000 + index)));
 
-/** Calculator 2 is drawn in pixel fonts that training never saw. */
-function drawn(level, random, { game = 1, width = random.whole(360, 1440) } = {}) {
-  const cells = DRAWINGS[game].cells.toSorted();
-  while (cells.length > level.buttons.length) cells.splice(random.whole(0, cells.length - 1), 1);
-  const shape = random.pick(Object.keys(DRAWINGS[game].shapes));
-  const options = { game, width, cells, shape, old: random.chance(0.4), pressed: random.whole(0, 30) };
-  const font = game === 2 ? random.pick(Object.keys(UNSEEN_PIXEL_FONTS)) : undefined;
+/** The calculator's heights on phones and tablets, for a width of 1000. */
+const HEIGHTS = { 1: [1656, 1944, 2000, 2156, 1636], 2: [1600, 1900, 1948, 2100] };
+
+/** Seeds from here on are for figures, and get fonts that neither training nor tuning has seen. */
+export const REPORTING_SEED = 300;
+const fontsFor = (seed) => (seed >= REPORTING_SEED ? "reporting" : "tuning");
+
+/** About as its makers draw it. Calculator 2's digits get another pixel font each time, since few of its own are known. */
+function drawn(level, random, { game = 1, width = random.whole(360, 1440), seed = 0 } = {}) {
+  const look = usualLook(game, random.pick(HEIGHTS[game]));
+  if (game === 2) {
+    const type = anyPixelType(random, fontsFor(seed));
+    Object.assign(look, { display: { ...look.display, type }, chips: { ...look.chips, type } });
+  }
+  const cells = shuffled(random, look.keypad.cells.slice(0, game === 1 ? 5 : 6))
+    .slice(0, level.buttons.length)
+    .sort();
+  const pressed = random.whole(0, 30);
   return {
-    name: `level ${level.level}, ${shape}, ${width} px${font ? `, ${font}` : ""}`,
+    name: `level ${level.level}, ${width} px`,
     expected: { ...level, kind: "level", game },
-    make: () => draw(level, { ...options, font: UNSEEN_PIXEL_FONTS[font] }),
+    make: () => draw(level, { look, width, cells, pressed }),
   };
 }
 
+/** A real level in a look of its own, on a phone's screen or a page. */
+function inRandomLook(game, seed, index, random, options) {
+  const level = random.pick(levelsOf(game));
+  const look = randomLook(random, game, fontsFor(seed));
+  const drawnLevel = drawing(level, look);
+  const page = options ? phoneScreen(drawnLevel.box, look) : anyPage(random, drawnLevel.box, look);
+  const scale = options ? 0.9 : random.between(0.32, 1);
+  return {
+    name: `look ${index}, level ${level.level}`,
+    expected: { ...level, kind: "level", game },
+    make: async () => {
+      const flat = await pictureOf(drawnLevel, page, scale);
+      return options ? photograph(flat, random, options) : flat;
+    },
+  };
+}
+
+export const randomLooks = (seed, game, count = 200) =>
+  cases(count, seed, (index, random) => inRandomLook(game, seed, index, random));
+
+export const photosOfRandomLooks = (seed, game, count = 200) =>
+  cases(count, seed + 0.5, (index, random) => inRandomLook(game, seed, index, random, { width: 1200, height: 1600 }));
+
 export function drawnLevels(seed, game = 1) {
   const levels = levelsOf(game);
-  return cases(levels.length, seed, (index, random) => drawn(levels[index], random, { game }));
+  return cases(levels.length, seed, (index, random) => drawn(levels[index], random, { game, seed }));
 }
 
 const PORTALS = [2, 3, 4, 5, 6].flatMap((entry) =>
@@ -118,6 +156,8 @@ function treated(seed, count, game, treatments) {
 }
 
 export const degraded = (seed, count = 210, game = 1) => treated(seed, count, game, DEGRADATIONS);
+/** Of all the real screenshots of levels, in both games. */
+export const everyday = (seed, count = 200) => treated(seed, count, undefined, EVERYDAY);
 export const obstructed = (seed, count = 120, game = 1) => treated(seed, count, game, OBSTACLES);
 
 /** Of game 1, every other one is of a real screenshot. Of Calculator 2, all are of its one real picture. */
@@ -138,7 +178,9 @@ export function photos(seed, count = 300, { game = 1, ...options } = {}) {
 export function damaged(seed, count = 500, game = 1) {
   const [real, levels, entries] = [realLevels(game), levelsOf(game), Object.entries(DAMAGE)];
   return cases(count, seed, (index, random) => {
-    const source = random.chance(0.5) ? random.pick(real) : drawn(random.pick(levels), random, { game, width: 750 });
+    const source = random.chance(0.5)
+      ? random.pick(real)
+      : drawn(random.pick(levels), random, { game, seed, width: 750 });
     const [name, damage] = entries[index % entries.length];
     return { ...source, name: `${source.name}, ${name}`, make: async () => damage(await source.make(), random) };
   });

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { labelOf } from "../../src/calculator/rules/key.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
-import { rivalsOf, stepsIn } from "../../src/ocr/rivals.ts";
+import { columnsIn } from "../../src/ocr/hocr.ts";
+import { textsIn } from "../../src/vision/fields/beam-search.ts";
+import { withAnyCaption } from "../../src/vision/fields/vocabulary.ts";
 import { spellingOf } from "../../src/vision/recogniser.ts";
 
 /** A model's file starts with a count and a table of where its parts lie. One of them lists a sign on each line. */
@@ -25,30 +27,37 @@ it.each(KEY_KINDS)("the model has every sign of $label", (kind) => {
   expect(lacking, `The model cannot read "${kind.label}". Run npm run train: see docs/model.md.`).toEqual([]);
 });
 
-describe("rivals", () => {
-  const rivals = (...steps) =>
-    rivalsOf(steps.map((step) => Object.entries(step).map(([text, chance]) => ({ text, chance }))));
+describe("a line's texts", () => {
+  const columnsOf = (columns) =>
+    columns.map((column) => Object.entries(column).map(([text, chance]) => ({ text, chance })));
+  const textsOf = (...columns) => textsIn(columnsOf(columns));
 
   it("have a sign once however long it lasts, and twice only across a gap", () => {
-    expect(rivals({ 1: 1 }, { 1: 1 }, { "": 1 }, { 1: 1 }, { 2: 1 })).toEqual([{ text: "112", chance: 1 }]);
+    expect(textsOf({ 1: 1 }, { 1: 1 }, { "": 1 }, { 1: 1 }, { 2: 1 })).toEqual([{ text: "112", chance: 1 }]);
   });
 
   it("have one sign where the model wavers between O and 0", () => {
-    expect(rivals({ C: 1 }, { O: 1 }, { 0: 1 }, { "": 1 }, { 0: 1 })).toEqual([{ text: "CO0", chance: 1 }]);
+    expect(textsOf({ C: 1 }, { O: 1 }, { 0: 1 }, { "": 1 }, { 0: 1 })).toEqual([{ text: "CO0", chance: 1 }]);
   });
 
   it("add up all the paths that spell one text", () => {
     // The likeliest single path is two gaps.
-    const [best, second] = rivals({ 7: 0.4, "": 0.6 }, { 7: 0.4, "": 0.6 });
+    const [best, second] = textsOf({ 7: 0.4, "": 0.6 }, { 7: 0.4, "": 0.6 });
     expect([best.text, second.text]).toEqual(["7", ""]);
     expect(best.chance).toBeCloseTo(0.64);
+  });
+
+  it("keep the chance of a number whose caption is unsure", () => {
+    const letter = { A: 0.25, H: 0.25, N: 0.25, "@": 0.25 };
+    const columns = columnsOf([letter, { "": 1 }, letter, { "": 1 }, letter, { ":": 1 }, { 4: 1 }]);
+    expect(textsIn(columns, withAnyCaption)).toEqual([{ text: "@:4", chance: 1 }]);
   });
 
   it("come from hOCR, with its escapes undone", () => {
     const choice = (percent, sign) =>
       `<span class='ocrx_cinfo' id='choice_1' title='x_confs ${percent}'>${sign}</span>`;
     const step = (...choices) => `<span class='ocrx_cinfo' id='timestep1_1_1'>\n${choices.join("\n")}</span>`;
-    expect(stepsIn(step(choice(99, "")) + step(choice(75, "&lt;"), choice(25, "7")))).toEqual([
+    expect(columnsIn(step(choice(99, "")) + step(choice(75, "&lt;"), choice(25, "7")))).toEqual([
       [{ text: "", chance: 1 }],
       [
         { text: "<", chance: 0.75 },

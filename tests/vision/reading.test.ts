@@ -1,25 +1,27 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { draw, drawing, phoneScreen, usualLook } from "../../scripts/drawing/draw.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
+import { lettering } from "../../scripts/drawing/type/lettering.ts";
 import { emptyDraft } from "../../src/calculator/draft.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
+import { cornersOf, distance } from "../../src/vision/geometry/shapes.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
 import { reportOf } from "../../src/vision/report.ts";
 import { suggestionsFor } from "../../src/vision/suggestions.ts";
 import { say } from "../../src/words/say.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { draw } from "../pictures/draw.ts";
 import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
 import { judge, meetsMust } from "../pictures/judge.ts";
 import { photograph } from "../pictures/photograph.ts";
-import { seeded } from "../pictures/random.ts";
 import * as sets from "../pictures/sets.ts";
-import { lettering } from "../pictures/type/lettering.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { hasShared } from "../support/shared.ts";
 
 const SEED = 3;
 const read = async (bytes) => reportOf(await readFileBytes(await bytes));
+const SMALL_PHOTO = { width: 1050, height: 1400 };
 const EXPECTED = { ...LEVEL_199, kind: "level" };
 
 async function expectExact({ make, expected }) {
@@ -31,17 +33,22 @@ describe.skipIf(!hasShared)("real pictures", () => {
     "$name is read exactly, without doubt",
     async ({ make, expected }) => {
       const { file, source, shortest, ...fields } = expected;
-      expect(await read(make())).toEqual(fields.kind === "level" ? { ...fields, doubtful: [], reasons: {} } : fields);
+      const { boxes, ...report } = await read(make());
+      expect(report).toEqual(fields.kind === "level" ? { ...fields, doubtful: [], reasons: {} } : fields);
     },
   );
 
   it.each(
     hasShared
       ? [
+          ...sets.remakes(),
+          ...sets.givenEveryday(),
           ...sets.degraded(SEED, 14),
-          ...sets.photos(SEED, 8),
+          ...sets.photos(SEED, 4, SMALL_PHOTO),
           ...sets.degraded(SEED, 7, 2),
-          ...sets.photos(SEED, 4, { game: 2 }),
+          ...sets.photos(SEED, 2, { ...SMALL_PHOTO, game: 2 }),
+          ...sets.randomLooks(SEED, 1, 8),
+          ...sets.randomLooks(SEED, 2, 6),
           ...sets.drawnLevels(SEED, 2).filter((_, index) => index % 20 === 13),
           ...sets.drawnLevels(SEED).filter((_, index) => index % 20 === 16),
         ]
@@ -143,13 +150,37 @@ describe("drawn pictures", () => {
     ]);
   });
 
-  it("gives each field a confidence and a place", async () => {
-    const { evidence, outline } = await readFileBytes(await draw(LEVEL_199, { width: 1000 }));
-    expect(Math.hypot(outline[0].x - 50, outline[0].y - 50)).toBeLessThan(8);
-    expect(Math.hypot(outline[2].x - 950, outline[2].y - 1540)).toBeLessThan(8);
-    expect(Object.keys(evidence)).toEqual(expect.arrayContaining(["start", "goals", "moves", "portal", "cells.1"]));
-    for (const { confidence, box } of Object.values(evidence))
-      expect(confidence * (box.right - box.left)).toBeGreaterThan(0.1);
+  it.each([
+    ["as it is", (image) => image.png(), 1],
+    ["turned by EXIF", (image) => image.rotate(270).withMetadata({ orientation: 6 }).jpeg(), 1],
+    ["too large to be read at its own size", (image) => image.resize({ width: 2500, kernel: "nearest" }).jpeg(), 5],
+  ])("each field has its box in the upright file, %s", async (_name, save, scale) => {
+    const look = usualLook(1);
+    const { boxes } = await read(save(sharp(await draw(LEVEL_199, { look, width: 500 }))).toBuffer());
+    expect(Object.keys(boxes)).toEqual([
+      "start",
+      "goals",
+      "moves",
+      "portal",
+      "buttons.0",
+      "buttons.1",
+      "buttons.2",
+      "buttons.3",
+    ]);
+    const { box, fields } = drawing(LEVEL_199, look);
+    const page = phoneScreen(box, look).box;
+    for (const [name, field] of Object.entries({
+      start: "start",
+      moves: "moves",
+      goals: "goals.0",
+      "buttons.3": "cells.7",
+    })) {
+      const corners = cornersOf(fields.find(({ name }) => name === field).box);
+      for (const [index, [x, y]] of boxes[name].entries()) {
+        const drawn = { x: 0.45 * (corners[index].x - page.left), y: 0.45 * (corners[index].y - page.top) };
+        expect(distance({ x: x / scale, y: y / scale }, drawn), name).toBeLessThan(9);
+      }
+    }
   });
 
   it.each([

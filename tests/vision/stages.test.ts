@@ -1,209 +1,237 @@
 // Each stage by itself, on drawn pictures. Where the model is needed, a fake one answers.
-
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { draw, drawing, phoneScreen, pictureOf, randomLook, usualLook } from "../../scripts/drawing/draw.ts";
+import { anyLevel } from "../../scripts/drawing/levels.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { decodePicture } from "../../src/node/decode.ts";
-import { CHECKS, flawIn } from "../../src/vision/check/checks.ts";
-import { guessAt } from "../../src/vision/check/guess.ts";
-import { DISPLAYED_NUMBER, GOAL, labelsOf, MOVES, WORD_OR_NUMBER } from "../../src/vision/check/vocabulary.ts";
-import { cutOut, slotsIn } from "../../src/vision/cut/cut.ts";
 import { LINE_HEIGHT } from "../../src/vision/cut/line.ts";
-import { readingOf } from "../../src/vision/draft/draft.ts";
-import { cornersOf, distance } from "../../src/vision/geometry/shapes.ts";
-import { locationsIn } from "../../src/vision/locate/locate.ts";
-import { LOOKS } from "../../src/vision/looks/looks.ts";
+import { readingOf } from "../../src/vision/draft.ts";
+import { findingsIn } from "../../src/vision/fields/findings.ts";
+import {
+  DISPLAYED_NUMBER,
+  GOAL,
+  LEVEL,
+  labelsOf,
+  MOVES,
+  valuesOf,
+  WORD_OR_NUMBER,
+} from "../../src/vision/fields/vocabulary.ts";
+import { centreOf, distance, middleOf } from "../../src/vision/geometry/shapes.ts";
+import { calculatorsIn } from "../../src/vision/locate/locate.ts";
+import { LOOKS } from "../../src/vision/looks.ts";
+import { paintsOf } from "../../src/vision/paint.ts";
 import { doubtfulFields } from "../../src/vision/reading.ts";
 import { spellingOf } from "../../src/vision/recogniser.ts";
 import { reportOf } from "../../src/vision/report.ts";
-import { paintsOf } from "../../src/vision/see/paint.ts";
-import { sheetAt } from "../../src/vision/see/sheet.ts";
-import { straighten } from "../../src/vision/straighten/straighten.ts";
+import { scanOf } from "../../src/vision/scan.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { draw, drawing, printed } from "../pictures/draw.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 
-const WIDTH = 750;
 const LEVEL_2 = { level: 7, start: 54, goals: [49, 11, 305], moves: 3, buttons: ["Lock", "Sort>", "/5"] };
-const levelFor = ({ game }) => (game === 1 ? LEVEL_199 : LEVEL_2);
+const LEVELS = { 1: LEVEL_199, 2: LEVEL_2 };
+const SCALE = 0.45;
 
-async function located(bytes) {
-  const picture = await decodePicture(await bytes);
-  const [location] = locationsIn(picture);
-  return { picture, location, view: straighten(picture, location) };
+const partsIn = async (bytes) => calculatorsIn(await decodePicture(await bytes)).next().value;
+
+/** A column for each sign, with gaps between them. Where a field has several texts, they differ in one place. */
+function columnsOf(chances) {
+  const texts = Object.entries(chances);
+  return [...texts[0][0]].flatMap((_, at) => [
+    texts.map(([text, chance]) => ({ text: text[at], chance })),
+    [{ text: "", chance: 1 }],
+  ]);
 }
 
-/** A sheet on which the model has read just what was drawn, except where `rivals` says otherwise. */
-async function sheetOf(level, { rivals = {}, damage = (bytes) => bytes, ...options } = {}) {
-  const drawn = {};
-  function print(field, text, placing) {
-    drawn[field] = [{ text: spellingOf(text), chance: 1 }];
-    return printed(text, placing);
+/** A scan in which the model has read just what was drawn, except where `texts` says otherwise. */
+async function scanWith(
+  level,
+  { game = 1, look = usualLook(game), texts = {}, damage = (bytes) => bytes, ...scene } = {},
+) {
+  const scan = await scanOf(await partsIn(damage(await draw(level, { look, width: 500, ...scene }))), async () => []);
+  for (const { name, text } of drawing(level, look, scene).fields) {
+    const [group, index] = name.split(".");
+    const field = index ? scan[group][index] : scan[name === "start" ? "display" : name];
+    field.columns = columnsOf(texts[name] ?? { [spellingOf(text.replace(/:\n/, ":"))]: 1 });
   }
-  const { picture, location } = await located(damage(await draw(level, { ...options, print })));
-  const sheet = await sheetAt(picture, location, async () => []);
-  for (const slot of sheet.slots) slot.rivals = rivals[slot.name] ?? drawn[slot.name] ?? [];
-  return { ...sheet, checks: CHECKS, slot: (name) => sheet.slots.find((slot) => slot.name === name) };
+  return scan;
 }
 
-describe.each(LOOKS)("in game $game", (look) => {
-  const { game } = look;
-  const level = levelFor(look);
-  const picture = () => draw(level, { game });
+const readingWith = async (level, options) => {
+  const scan = await scanWith(level, options);
+  return readingOf(scan, findingsIn(scan));
+};
+
+describe.each([1, 2])("in game %i", (game) => {
+  const level = LEVELS[game];
 
   it.each([
-    ["upright", (image) => image, 0, false],
-    ["upside down", (image) => image.rotate(180), 2, false],
-    ["inverted", (image) => image.negate({ alpha: false }), 0, true],
-  ])("locate finds the corners of a calculator that is %s", async (_name, change, turns, inverted) => {
-    const { location, picture: seen } = await located(change(sharp(await picture())).toBuffer());
-    expect(location).toMatchObject({ look, inverted });
-    for (const [index, { x, y }] of cornersOf(drawing(level, { game }).box).entries()) {
-      const corner = turns ? { x: seen.width - x * WIDTH, y: seen.height - y * WIDTH } : { x: x * WIDTH, y: y * WIDTH };
-      expect(distance(location.outline[index], corner)).toBeLessThan(8);
+    ["upright", (image) => image, ({ x, y }) => ({ x, y })],
+    ["upside down", (image) => image.rotate(180), ({ x, y }, { width, height }) => ({ x: width - x, y: height - y })],
+    ["inverted", (image) => image.negate({ alpha: false }), ({ x, y }) => ({ x, y })],
+  ])("the parts of random looks are found where they were drawn, %s", async (_name, change, moved) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const random = seeded(seed);
+      const look = randomLook(random, game, "tuning");
+      const drawn = drawing(anyLevel(random, game), look);
+      const page = phoneScreen(drawn.box, look);
+      const picture = await decodePicture(await change(sharp(await pictureOf(drawn, page, SCALE))).toBuffer());
+      const [parts] = calculatorsIn(picture);
+      expect(parts.game, `look ${seed}`).toBe(game);
+      for (const { name, box, text } of drawn.fields.filter(({ name }) => /^(goals|cells)/.test(name))) {
+        const [group, index] = name.split(".");
+        const { x, y } = middleOf(box);
+        const truth = moved({ x: SCALE * (x - page.box.left), y: SCALE * (y - page.box.top) }, picture);
+        const found = centreOf(parts.view.placeOf(parts[group][index].box));
+        expect(distance(found, truth), `look ${seed}, ${name}`).toBeLessThan(SCALE * (text ? 30 : 70));
+      }
     }
   });
 
-  it("locate measures blur", async () => {
-    const blurs = [];
-    for (const sigma of [0.3, 2, 4])
-      blurs.push(
-        (
-          await located(
-            sharp(await picture())
-              .blur(sigma)
-              .toBuffer(),
-          )
-        ).location.blur,
-      );
-    expect(blurs[0]).toBeLessThan(0.006);
-    expect(blurs[2]).toBeGreaterThan(1.4 * blurs[1]);
+  it("the blur is measured", async () => {
+    const blurOf = async (sigma) =>
+      (
+        await partsIn(
+          sharp(await draw(level, { game }))
+            .blur(sigma)
+            .toBuffer(),
+        )
+      ).blur;
+    const [sharpest, soft, softer] = [await blurOf(0.3), await blurOf(2), await blurOf(4)];
+    expect([sharpest < 0.006, soft > sharpest, softer > 1.2 * soft]).toEqual([true, true, true]);
   });
 
-  it("straighten undoes a night filter", async () => {
-    const { view } = await located(
-      sharp(await picture())
-        .removeAlpha()
-        .linear([0.9, 0.7, 0.5], [0, 0, 0])
-        .toBuffer(),
-    );
-    for (const [channel, seen] of view.colourOf(look.control.area).entries()) {
-      expect(Math.abs(seen - look.paints.control[channel])).toBeLessThan(6);
+  it("a night filter is undone", async () => {
+    const night = sharp(await draw(level, { game }))
+      .removeAlpha()
+      .linear([0.9, 0.7, 0.5], [0, 0, 0]);
+    const { view, cells } = await partsIn(night.toBuffer());
+    expect(paintsOf(view.colourOf(cells[LOOKS[game].clearCell].box), LOOKS[game]).red).toBeGreaterThan(0.8);
+  });
+
+  it("each thing that is printed is cut out as a line, and an empty cell is not", async () => {
+    const { level: number, moves, goals, display, cells } = await scanWith(level, { game });
+    for (const { line } of [number, moves, ...goals, display]) {
+      expect([line.height, Math.min(...line.data) < 60, line.data[0] > 200]).toEqual([LINE_HEIGHT, true, true]);
     }
+    const printed = drawing(level, usualLook(game)).fields.filter(({ name }) => name.startsWith("cells"));
+    for (const { name, lines } of printed) expect(Boolean(cells[name.split(".")[1]].line), name).toBe(lines.length > 0);
   });
 
-  it("cut gives a line for each thing that is printed, and none for an empty cell", async () => {
-    const { view } = await located(picture());
-    const cuts = slotsIn(view, look).map(([name, slot]) => cutOut(view, name, slot));
-    const lines = cuts.flatMap(({ line }) => line ?? []);
-    expect(lines).toHaveLength(3 + level.goals.length + level.buttons.length);
-    for (const { height, data } of lines)
-      expect([height, Math.min(...data) < 60, data[0] > 200]).toEqual([LINE_HEIGHT, true, true]);
+  it("what the model read becomes a level, without doubts", async () => {
+    const report = reportOf(await readingWith(level, { game }));
+    expect(report).toEqual({ ...level, kind: "level", game, doubtful: [], reasons: {}, boxes: expect.any(Object) });
   });
 
-  it("draft puts what the model read into a level, without doubts", async () => {
-    const report = reportOf(readingOf(await sheetOf(level, { game })));
-    expect(report).toEqual({ ...level, kind: "level", game, doubtful: [], reasons: {} });
-  });
-
-  it("draft takes a calculator on which nothing can be read for another one", async () => {
-    const { picture: seen, location } = await located(picture());
-    expect(readingOf(await sheetAt(seen, location, async () => []))).toEqual({ kind: "not-game" });
+  it("a calculator on which nothing can be read is taken for another one", async () => {
+    const scan = await scanOf(await partsIn(draw(level, { game })), async () => []);
+    expect(readingOf(scan, findingsIn(scan))).toEqual({ kind: "not-game" });
   });
 });
 
-describe("cut", () => {
-  it("lays a goal's two lines side by side, and keeps a portal's marks out of the number", async () => {
-    const { slot } = await sheetOf(LEVEL_199);
-    expect(slot("goals.0").print.lines).toHaveLength(2);
-    expect(slot("goals.0").line.width).toBeGreaterThan(5 * LINE_HEIGHT);
-    expect(slot("start").print).toMatchObject({ lines: { length: 1 }, marks: { length: 2 } });
+describe("cutting", () => {
+  const darknessOf = ({ data }) => data.reduce((sum, value) => sum + 255 - value, 0);
+
+  it("takes the value below a caption, and keeps a portal's marks out of the number", async () => {
+    const { goals, moves, display } = await scanWith(LEVEL_199);
+    expect(goals[0].line.width).toBeLessThan(0.7 * moves.line.width);
+    expect(display.print).toMatchObject({ lines: { length: 1 }, others: { length: 2 } });
   });
 
-  it("gives much the same line under a dark band", async () => {
-    const band = (bytes) => overlay(bytes, '<rect x=".62" width="1" height="1" opacity=".55"/>');
-    const [plain, banded] = [await sheetOf(LEVEL_199), await sheetOf(LEVEL_199, { damage: band })].map(
-      ({ slot }) => slot("start").line,
-    );
-    const darkness = ({ data }) => data.reduce((sum, value) => sum + 255 - value, 0);
-    expect(Math.abs(banded.width - plain.width)).toBeLessThan(3);
-    expect(darkness(banded) / darkness(plain)).toBeCloseTo(1, 0);
+  it.each([
+    ["a dark band", (scan) => scan.display, '<rect x=".62" width="1" height="1" opacity=".55"/>'],
+    ["a crack", (scan) => scan.cells[1], '<path d="M.3 .46L.7 .54" stroke="#fff" stroke-width=".002"/>'],
+    [
+      "a touch dot",
+      (scan) => scan.cells[1],
+      '<ellipse cx=".56" cy=".56" rx=".04" ry=".022" fill="#fff" opacity=".4"/>',
+    ],
+  ])("gives much the same line under %s", async (_name, fieldOf, shape) => {
+    const plain = fieldOf(await scanWith(LEVEL_199)).line;
+    const damaged = fieldOf(await scanWith(LEVEL_199, { damage: (bytes) => overlay(bytes, shape) })).line;
+    expect(Math.abs(damaged.width - plain.width)).toBeLessThan(5);
+    expect(Math.abs(darknessOf(damaged) / darknessOf(plain) - 1)).toBeLessThan(0.25);
   });
 });
 
-describe("check", () => {
-  it.each([
-    [undefined, '<circle cx=".15" cy=".9" r=".05" fill="red"/>'],
-    ["glare", '<ellipse cx=".8" cy=".25" rx=".025" ry=".014" fill="#fff"/>'],
-    ["drawn on", '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>'],
-    ["covered", '<rect x=".1" y=".22" width=".33" height=".1" fill="#e0ac8c"/>'],
-  ])("gives the reason %s for %s", async (reason, shape) => {
-    const sheet = await sheetOf(LEVEL_199, { damage: (bytes) => overlay(bytes, shape) });
-    expect(flawIn(sheet.slot("start"), sheet)).toBe(reason);
+describe("a key", () => {
+  const withKey = (label, texts) =>
+    readingWith({ ...LEVEL_199, buttons: [label] }, { cells: [4], texts: { "cells.4": texts } });
+
+  it("whose arrow is smudged is not offered as the purple key of those digits", async () => {
+    const { value, alternatives, reason } = (await withKey("3=>5", { 345: 1 })).evidence["cells.4"];
+    expect([value, alternatives.includes("345"), reason]).toEqual(["3=>5", false, expect.any(String)]);
   });
 
-  it.each([
-    ["blurred", "goals.0", (bytes) => sharp(bytes).blur(5).toBuffer()],
-    ["cut off", "start", (bytes) => sharp(bytes).extract({ left: 0, top: 0, width: 640, height: 1300 }).toBuffer()],
-  ])("gives the reason %s", async (reason, name, damage) => {
-    const sheet = await sheetOf(LEVEL_199, { damage });
-    expect(flawIn(sheet.slot(name), sheet)).toBe(reason);
+  it("that is grey, and has lost its sign, is offered with every sign", async () => {
+    const { value, alternatives } = (await withKey("+11", { 11: 1 })).evidence["cells.4"];
+    expect([value, ...alternatives].sort()).toEqual(["+11", "-11", "/11", "x11"]);
   });
 
-  it.each([
-    [{ 3002: 0.97, 3007: 0.03 }, undefined, ["3007"]],
-    [{ 3002: 0.999, 30022: 0.001 }, undefined, []],
-    [{ 3002: 0.6, "3OO2": 0.4 }, undefined, []],
-    [{ 3002: 0.7, 3802: 0.3 }, "two likely readings", ["3802"]],
-    [{ 3002: 0.2, BOON: 0.8 }, "two likely readings", []],
-    [{ "?3002": 0.9, 3002: 0.1 }, "drawn on", []],
-  ])("makes of the rivals %j the reason %s", async (chances, reason, alternatives) => {
-    const start = Object.entries(chances).map(([text, chance]) => ({ text, chance }));
-    const sheet = await sheetOf(LEVEL_199, { rivals: { start } });
-    const guess = guessAt(sheet.slot("start"), DISPLAYED_NUMBER, sheet);
-    expect([guess.value, guess.reason, guess.alternatives]).toEqual(["3002", reason, alternatives]);
+  it("may lie in the left column, and a count of hints is no key", async () => {
+    const { draft, evidence } = await readingWith(
+      { ...LEVEL_199, buttons: ["7"] },
+      { cells: [6], texts: { "cells.0": { 3: 1 } } },
+    );
+    expect([draft.cells.join(), doubtfulFields(evidence)]).toEqual([",,,,,,7,,", []]);
   });
 
-  it.each([
-    [["moves", "goals.0", "cells.1"], 3],
-    [["start", "moves", "goals.0"], 4],
-    [["start", "moves", "goals.0", "cells.1"], 8],
-  ])("with glare on %j, doubts %i fields", async (names, count) => {
-    const sheet = await sheetOf(LEVEL_199);
-    const slots = sheet.slots.map((slot) => (names.includes(slot.name) ? { ...slot, stains: () => "glare" } : slot));
-    expect(doubtfulFields(readingOf({ ...sheet, slots }).evidence)).toHaveLength(count);
-  });
-
-  it.each([1, 0.7, 0.4])("tells the two purples apart at %s of the light", async (light) => {
-    const { view } = await located(draw(LEVEL_199));
-    for (const [name, paint] of Object.entries(LOOKS[0].paints.keys)) {
-      expect(
-        paintsOf(
-          view,
-          LOOKS[0],
-          paint.map((channel) => channel * light),
-        ),
-      ).toEqual([name]);
+  it.each([1, 0.7, 0.45])("has its paint told at %s of the light", (light) => {
+    for (const [name, colour] of Object.entries(usualLook(1).keypad.paints)) {
+      const channels = [1, 3, 5].map((at) => light * Number.parseInt(colour.slice(at, at + 2), 16));
+      expect(paintsOf(channels, LOOKS[1])[name], name).toBeGreaterThan(0.6);
     }
   });
+});
 
-  const LABELS = labelsOf(KEY_KINDS);
+describe("doubt", () => {
   it.each([
-    [MOVES, "MOVES:12", "12"],
-    [MOVES, "MOVES4", "4"],
-    [MOVES, "GOAL:4", undefined],
-    [GOAL, "GOAL:-1O", "-10"],
-    [GOAL, "GOAL:007", undefined],
-    [DISPLAYED_NUMBER, "-0", undefined],
-    [WORD_OR_NUMBER, "C0S", "COS"],
-    [WORD_OR_NUMBER, "2", "2"],
-    [LABELS, "X²", "x^2"],
-    [LABELS, "DIGIT-2", "Digit-2"],
-    [LABELS, "IV10", "Inv10"],
-    [LABELS, "SORT", undefined],
-    [LABELS, "R", undefined],
-    [LABELS, "+05", undefined],
-  ])("a vocabulary (%#) knows what a field can say", (vocabulary, spelling, value) => {
-    expect(vocabulary(spelling)).toBe(value);
+    [{ 3002: 1 }, undefined, []],
+    [{ 3002: 0.6, "3O02": 0.4 }, undefined, []],
+    [{ 3002: 0.6, 3802: 0.4 }, "two likely readings", ["3802"]],
+    [{ "?3002": 1 }, undefined, []],
+  ])("about the texts %j has the reason %s", async (start, reason, alternatives) => {
+    const found = (await readingWith(LEVEL_199, { texts: { start } })).evidence.start;
+    expect([found.value, found.reason, found.alternatives]).toEqual(["3002", reason, alternatives]);
   });
+
+  it("never names two likely readings without the second", async () => {
+    const { start } = (await readingWith(LEVEL_199, { texts: { start: { 3002: 0.1, "3X02": 0.9 } } })).evidence;
+    expect([start.value, start.alternatives, start.reason]).toEqual(["3002", [], expect.not.stringMatching(/two/)]);
+    expect(start.reason).toBeDefined();
+  });
+
+  it("about a row that is cut off is one doubt", async () => {
+    const damage = (bytes) => sharp(bytes).extract({ left: 0, top: 0, width: 500, height: 650 }).toBuffer();
+    const { evidence } = await readingWith({ ...LEVEL_199, buttons: ["7", "+3"] }, { damage });
+    expect(doubtfulFields(evidence).map((field) => evidence[field].reason)).toEqual(["cut off"]);
+  });
+});
+
+const LABELS = labelsOf(KEY_KINDS);
+it.each([
+  [MOVES, "@:12", "12"],
+  [MOVES, "@@4", "4"],
+  [MOVES, "05", "5"],
+  [MOVES, "@3@:04", "4"],
+  [MOVES, "@:1@4", undefined],
+  [GOAL, "@-13", "-13"],
+  [GOAL, "@:", undefined],
+  [LEVEL, "@:04", "4"],
+  [LEVEL, "@:12:15", undefined],
+  [DISPLAYED_NUMBER, "-1O", "-10"],
+  [DISPLAYED_NUMBER, "-0", undefined],
+  [WORD_OR_NUMBER, "C0S", "COS"],
+  [WORD_OR_NUMBER, "34", "34"],
+  [LABELS, "X²", "x^2"],
+  [LABELS, "3→5", "3=>5"],
+  [LABELS, "±", "+/-"],
+  [LABELS, "DIGIT-2", "Digit-2"],
+  [LABELS, "IV10", "Inv10"],
+  [LABELS, "SOLVE", undefined],
+  [LABELS, "R", undefined],
+  [LABELS, "+05", undefined],
+])("a vocabulary (%#) knows what a field can say", (vocabulary, text, value) => {
+  expect(valuesOf([{ text, chance: 1 }], vocabulary)[0]?.text).toBe(value);
 });
