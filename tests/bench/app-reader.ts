@@ -1,6 +1,7 @@
 // Reads pictures with the built app in Chromium, as a player would, and with one plain tesseract.js pass beside it.
 
 import { readFileSync } from "node:fs";
+import { cornersOf, UNIT_BOX } from "../../src/vision/geometry/shapes.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
 import { reportOf } from "../../src/vision/report.ts";
 import { PHONE } from "../support/chromium.ts";
@@ -56,7 +57,11 @@ export async function openApp(browser) {
   async function read(picture) {
     served.picture = picture;
     const { time, entry, text } = await page.evaluate(pickAndWait);
-    if (entry) return { time, report: reportOf({ kind: "level", ...entry, level: entry.draft.level }) };
+    if (entry)
+      return {
+        time,
+        report: reportOf({ kind: "level", ...entry, level: entry.draft.level, outline: cornersOf(UNIT_BOX) }),
+      };
     return { time, report: { kind: KINDS.find((kind) => wordsIn("en")(adviceFor({ kind }).code) === text) ?? text } };
   }
 

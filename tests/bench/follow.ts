@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { seeded } from "../pictures/random.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { judgeLog, record, watchAdvice } from "../pictures/recording.ts";
 import { launch, PHONE } from "../support/chromium.ts";
 import { scratchFolder } from "../support/cli.ts";

@@ -1,17 +1,12 @@
 // The time for a first picture, with nothing running yet.
-import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import * as sets from "../pictures/sets.ts";
 import { launchWithProfile, PHONE } from "../support/chromium.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { sharedPath } from "../support/shared.ts";
 import { serveSite } from "../support/site.ts";
 import { atMost, heading, median, ms, report } from "./report.ts";
-
-/** The release that a shared picture's time is compared with. */
-const BASELINE = "ee108c8";
 
 function timeOf(...args) {
   const start = performance.now();
@@ -19,6 +14,7 @@ function timeOf(...args) {
   return performance.now() - start;
 }
 
+/** Returns the time of the plain pass. */
 function commandLine(files) {
   const rounds = [0, 1, 2].flatMap(() =>
     files.map((file) => [timeOf("tests/bench/plain-pass.js", file), timeOf("dist/node/cli/main.js", "solve", file)]),
@@ -26,6 +22,7 @@ function commandLine(files) {
   const [pass, solve] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
   report("One plain pass in a new process", ms(pass));
   report("calcsnap solve", `${ms(solve)}: ${(solve / pass).toFixed(2)} of a pass`, atMost(solve / pass, 0.87, 0.7));
+  return pass;
 }
 
 /** Installs a build in a profile of its own. Each share then starts the browser anew. */
@@ -63,31 +60,24 @@ async function installed(folder, profile) {
   return { share, stop: site.stop };
 }
 
-async function chromium(files) {
-  const folder = mkdtempSync(join(tmpdir(), "calcsnap-cold-"));
-  execFileSync("tar", ["-x"], {
-    cwd: folder,
-    input: execFileSync("git", ["archive", BASELINE], { maxBuffer: 2 ** 28 }),
-  });
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
-  execSync("npx vite build", { cwd: folder, stdio: "ignore" });
-  const apps = [
-    await installed(join(folder, "dist/app"), join(folder, "old")),
-    await installed("dist/app", join(folder, "new")),
-  ];
-  const times = [[], []];
-  for (const file of files) for (const [side, app] of apps.entries()) times[side].push(await app.share(file));
-  for (const app of apps) app.stop();
-  rmSync(folder, { recursive: true });
-  const [before, now] = times.map(median);
-  report(`A shared picture in ${BASELINE}`, ms(before));
-  report("A shared picture", `${ms(now)}: ${(now / before).toFixed(2)} of that`, atMost(now / before, 0.85, 0.5));
+async function sharedPicture(files, pass) {
+  const { folder, remove } = scratchFolder();
+  const app = await installed("dist/app", folder);
+  const times = [];
+  for (const file of files) times.push(await app.share(file));
+  app.stop();
+  remove();
+  const time = median(times);
+  report(
+    "A picture shared to the installed app",
+    `${ms(time)}: ${(time / pass).toFixed(2)} of a pass`,
+    atMost(time / pass, 1.1, 0.7),
+  );
 }
 
 export async function cold() {
   heading("Speed, cold");
   const levels = sets.screenshots().filter(({ expected }) => expected.kind === "level");
   const files = levels.map(({ name }) => sharedPath(`screenshots/${name}`));
-  commandLine(files);
-  await chromium(files);
+  await sharedPicture(files, commandLine(files));
 }

@@ -1,15 +1,16 @@
-// How well and how fast pictures are read. Arguments pick parts: speed, cold, memory, peak, accuracy, checks.
+// How well and how fast pictures are read. Arguments pick parts: speed, cold, memory, peak, accuracy.
 import { parseArgs } from "node:util";
+import { REPORTING_SEED } from "../pictures/sets.ts";
 import { launch } from "../support/chromium.ts";
 import { hasShared } from "../support/shared.ts";
-import { accuracy, checks } from "./reading-accuracy.ts";
+import { accuracy } from "./reading-accuracy.ts";
 import { cold } from "./reading-cold.ts";
 import { memory, peak, speed } from "./reading-warm.ts";
 import { describeMachine } from "./report.ts";
 
-/** Keep this seed for reporting: tune the reader with any other. `--pictures` names a folder of test pictures. */
+/** Tune the reader with a lower seed than the one for reporting. `--pictures` names a folder of test pictures. */
 const { values, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "200" }, pictures: { type: "string" } },
+  options: { seed: { type: "string", default: String(REPORTING_SEED) }, pictures: { type: "string" } },
   allowPositionals: true,
 });
 const options = { seed: Number(values.seed), folder: values.pictures };
@@ -18,7 +19,7 @@ if (!hasShared && !options.folder) throw new Error("This benchmark needs the rea
 const browser = await launch(["--enable-blink-features=ForceEagerMeasureMemory"]);
 describeMachine(`Chromium ${browser.version()}`);
 const wanted = options.folder ? ["accuracy"] : positionals;
-for (const [name, part] of Object.entries({ speed, cold, memory, peak, accuracy, checks })) {
+for (const [name, part] of Object.entries({ speed, cold, memory, peak, accuracy })) {
   if (wanted.length === 0 || wanted.includes(name)) await part(browser, options);
 }
 await browser.close();

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { draw } from "../pictures/draw.ts";
 import { calcsnap, MAIN } from "../support/cli.ts";
 import { EVERY_NUMBER, LEVEL_199 } from "../support/levels.ts";
 import { replay } from "../support/reference.ts";
@@ -132,7 +132,7 @@ describe("read", () => {
     const run = calcsnap(["read", "--json", ...expected.map(({ file }) => file)], { cwd: sharedPath("screenshots") });
     expect(run.rows()).toEqual(
       expected.map(({ source, shortest, ...row }) =>
-        row.kind === "level" ? { ...row, doubtful: [], reasons: {} } : row,
+        row.kind === "level" ? { ...row, doubtful: [], reasons: {}, boxes: expect.any(Object) } : row,
       ),
     );
     expect(run.status).toBe(1);
@@ -158,8 +158,8 @@ describe("read", () => {
       expect.arrayContaining(["outline.png", "straightened.png", "start.png", "cells.1.png"]),
     );
     expect(filesIn("2-other")).toEqual(["outline.png", "readings.json"]);
-    const { rivals, reading } = JSON.parse(readFileSync(join(cwd, "out/1-level/readings.json"), "utf8"));
-    expect([rivals["goals.0"][0].text, reading.draft.start]).toEqual(["GOAL:3507", "3002"]);
+    const { texts, reading } = JSON.parse(readFileSync(join(cwd, "out/1-level/readings.json"), "utf8"));
+    expect([texts["goals.0"][0].text, reading.draft.start]).toEqual(["3507", "3002"]);
     expect(calcsnap("read level.png --dump other.png", { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("in the way"),

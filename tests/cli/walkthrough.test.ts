@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { draw } from "../pictures/draw.ts";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { calcsnap } from "../support/cli.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import * as reference from "../support/reference.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { checkDraft, draftOf } from "../../src/calculator/draft.ts";
 import { solve } from "../../src/calculator/solver/solve.ts";
 import { advise } from "../../src/coach/advise.ts";
@@ -6,7 +7,6 @@ import { follow } from "../../src/coach/follow.ts";
 import { changed, chosenGoal, opened, progressIn } from "../../src/coach/open-level.ts";
 import { placePicture } from "../../src/coach/place.ts";
 import { NOTHING_SEEN } from "../../src/coach/watch.ts";
-import { seeded } from "../pictures/random.ts";
 import { isSound, playThrough } from "../support/games.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
-import { draw } from "../pictures/draw.ts";
+import { draw } from "../../scripts/drawing/draw.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { photograph } from "../pictures/photograph.ts";
-import { seeded } from "../pictures/random.ts";
 import { picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { calendarData } from "../../src/advent/calendar-file.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { parseLevels } from "../../src/calculator/notation/level-file.ts";
-import { draw } from "../pictures/draw.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { withFinger } from "../support/screens.ts";

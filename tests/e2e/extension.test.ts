@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
 import sharp from "sharp";
 import { expect, it, onTestFinished } from "vitest";
-import { draw } from "../pictures/draw.ts";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { picture199 } from "../support/app.ts";
 import { launchOptions } from "../support/chromium.ts";
 import { LEVEL_199 } from "../support/levels.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seeded } from "../pictures/random.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { judgeLog } from "../pictures/recording.ts";
 import { picture199, useApp } from "../support/app.ts";
 import { isSound, playThrough } from "../support/games.ts";

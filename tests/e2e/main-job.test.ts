@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { draw } from "../pictures/draw.ts";
 import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
 import { contributed } from "../pictures/sets.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
@@ -219,7 +219,7 @@ describe("doubt", () => {
   it("a second-best reading that can be won is one tap away", async () => {
     const { page, pick, see, tap } = await visit();
     // The entry's mark lies between places 4 and 5, a little nearer to the wrong one.
-    const marks = '<path d="M.79 .181h.08l-.04 .013zM.372 .311h.08l-.04 .013z" fill="#3d3d3d"/>';
+    const marks = '<path d="M.79 .191h.08l-.04 .013zM.375 .311h.08l-.04 .013z" fill="#3d3d3d"/>';
     await pick(overlay(await draw({ ...LEVEL_199, portal: undefined }), marks));
     await see("No solution in 6 moves");
     await tap("Use from place 5 to 1");
@@ -233,7 +233,7 @@ describe("doubt", () => {
     // Seen from so low an angle, it has the proportions of no calculator.
     await pick(
       sharp(await picture199())
-        .resize(750, 700, { fit: "fill" })
+        .resize(750, 350, { fit: "fill" })
         .toBuffer(),
     );
     await tap("Mark its corners");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { draw } from "../pictures/draw.ts";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { withHints } from "../support/screens.ts";

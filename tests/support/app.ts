@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished } from "vitest";
-import { draw } from "../pictures/draw.ts";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { launchForTests, PHONE } from "./chromium.ts";
 import { LEVEL_199 } from "./levels.ts";
 import { playerOn, spaceOutTaps } from "./player.ts";

@@ -1,9 +1,10 @@
 // The way to every screen and sheet: a route, and what a player does there.
+
+import { draw } from "../../scripts/drawing/draw.ts";
 import { packCalendar } from "../../src/advent/calendar-link.ts";
 import { withIcon } from "../../src/advent/edits.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { draw } from "../pictures/draw.ts";
 import { LINK_199, picture199 } from "./app.ts";
 import { LEVEL_199 } from "./levels.ts";
 import { wordsIn } from "./words.ts";
