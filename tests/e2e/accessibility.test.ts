@@ -75,7 +75,7 @@ describe.each(["en", "de", "ru"])("in %s", (locale) => {
       const { page } = player;
       await act(player);
       // An empty page would pass every check.
-      await page.locator("main button, dialog[open] button").first().waitFor();
+      await page.locator("main :is(button, summary), dialog[open] button").filter({ visible: true }).first().waitFor();
       // Another language changes nothing that axe looks at, since no message is empty. Dark mode changes only colours.
       if (locale === "en") {
         await page.evaluate(axe.source);
