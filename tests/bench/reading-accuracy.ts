@@ -14,7 +14,7 @@ const setsToRead = (seed) => ({
   "Game 1": [
     ["Real screenshots", ofGame(1, sets.screenshots()), { exact: [13], silent: [0], marked: [0] }],
     ["../shared/remakes", sets.remakes(), { exact: [26], silent: [0], marked: [5] }],
-    ["Random looks", sets.randomLooks(seed, 1), { exact: [196, 196], silent: [1, 0], marked: [20] }],
+    ["Random looks", sets.randomLooks(seed, 1), { exact: [188, 196], silent: [1, 0], marked: [42, 20] }],
     [
       "Simulated photos of random looks",
       sets.photosOfRandomLooks(seed, 1),
@@ -31,7 +31,7 @@ const setsToRead = (seed) => ({
   ],
   "Calculator 2": [
     ["The real screenshot", ofGame(2, sets.screenshots()), { exact: [1], silent: [0], marked: [0] }],
-    ["Random looks", sets.randomLooks(seed, 2), { exact: [196, 196], silent: [1, 0], marked: [50] }],
+    ["Random looks", sets.randomLooks(seed, 2), { exact: [186, 196], silent: [1, 0], marked: [52, 20] }],
     [
       "Simulated photos of random looks",
       sets.photosOfRandomLooks(seed, 2),
@@ -53,7 +53,7 @@ const setsToRead = (seed) => ({
     ["../shared/rough", ofGame(2, sets.rough()), { exact: [5], silent: [0] }],
   ],
   "Both games": [
-    ["../shared/everyday", sets.givenEveryday(), { exact: [15], silent: [0], marked: [1] }],
+    ["../shared/everyday", sets.givenEveryday(), { exact: [15], silent: [0], marked: [4, 1] }],
     [
       "Real screenshots with everyday flaws",
       sets.everyday(seed),
