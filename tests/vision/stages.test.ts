@@ -196,6 +196,11 @@ describe("doubt", () => {
     expect([found.value, found.reason, found.alternatives]).toEqual(["3002", reason, alternatives]);
   });
 
+  it("about a portal is raised if the digits that its places go by are illegible", async () => {
+    const { portal } = (await readingWith(LEVEL_199, { texts: { start: { XXXX: 1 } } })).evidence;
+    expect(portal.reason).toBeDefined();
+  });
+
   it("never names two likely readings without the second", async () => {
     const { start } = (await readingWith(LEVEL_199, { texts: { start: { 3002: 0.1, "3X02": 0.9 } } })).evidence;
     expect([start.value, start.alternatives, start.reason]).toEqual(["3002", [], expect.not.stringMatching(/two/)]);

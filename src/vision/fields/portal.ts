@@ -64,7 +64,7 @@ export function portalIn({ display, parts }: Scan, shown: string): Finding {
   return {
     ...found,
     ...choice,
-    isSurely: found.isSurely ?? (marks === 1 || (marks > 0 && !places) ? "a guess" : undefined),
+    isSurely: found.isSurely ?? (marks === 1 || (marks > 0 && (!places || shown === "")) ? "a guess" : undefined),
     measures: {
       ...Object.fromEntries(lesser),
       ...choice.measures,
