@@ -9,8 +9,11 @@ export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const runOf = (random: Random, signs: string, length: number): string =>
   Array.from({ length }, () => random.pick(signs)).join("");
 
-/** A row of ones is easily miscounted, so they come up more often. */
-const digits = (random: Random, lengths: number[]): string => runOf(random, "01123456789", random.pick(lengths));
+/** Ones and repeated digits are easily miscounted, so they come up more often. */
+const digits = (random: Random, lengths: number[]): string =>
+  runOf(random, "01123456789", random.pick(lengths)).replace(/(.)./g, (pair, first) =>
+    random.chance(0.1) ? first + first : pair,
+  );
 
 function anyNumber(random: Random, lengths: number[]): number {
   const size = Number(digits(random, lengths));

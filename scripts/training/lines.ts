@@ -110,7 +110,7 @@ async function lineOf(field: DrawnField, game: 1 | 2, random: Random): Promise<T
   const side = isScribbled ? (kind === "display" ? -1 : pick([-1, 1] as const)) : 0;
   const over = [
     side ? scribble(field, random, side) : "",
-    ...[0.4, 0.06].map((often) => (chance(often) ? pick(BLEMISHES)(field, random) : "")),
+    ...[0.28, 0.03].map((often) => (chance(often) ? pick(BLEMISHES)(field, random) : "")),
   ];
 
   const height = heightOf(lines[0]);
