@@ -52,8 +52,17 @@ describe.each([1, 2])("a camera on game %i", (game) => {
 describe("on a desktop", () => {
   const visit = useApp(() => ({ isWhole: true, args: ["--auto-select-tab-capture-source-by-title=The game"] }));
 
-  it("a shared tab is followed, and its end is noticed", async () => {
+  const refuseFirstPlay = ({ page }) =>
+    page.addInitScript(() => {
+      HTMLVideoElement.prototype.play = () => {
+        delete HTMLVideoElement.prototype.play;
+        return Promise.reject(new DOMException("paused to save power", "AbortError"));
+      };
+    });
+
+  it("a shared tab is followed, though its video is refused at first, and its end is noticed", async () => {
     const { page, newPage, tap, see } = await visit("", {
+      before: refuseFirstPlay,
       isMobile: false,
       hasTouch: false,
       viewport: { width: 900, height: 800 },

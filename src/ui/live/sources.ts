@@ -1,7 +1,7 @@
-import type { Code } from "../../input/message.ts";
 /** Where live pictures of the game come from. */
 
 import { InputError } from "../../input/input-error.ts";
+import type { Code } from "../../input/message.ts";
 import { canReadPictures, deviceChecked, tooOld } from "../device.ts";
 import { host } from "../host.ts";
 import { openCamera } from "./lenses.ts";
@@ -61,8 +61,6 @@ async function streamSource(kind: SourceKind, video: HTMLVideoElement, signal: A
   signal.throwIfAborted();
   signal.addEventListener("abort", stop);
   video.srcObject = stream;
-  // Not awaited: it never settles if the stream ends before its first frame.
-  video.play().catch(stop);
 
   const [track] = stream.getVideoTracks();
   // A stream has no picture at first, and while a phone is being turned.
@@ -71,7 +69,11 @@ async function streamSource(kind: SourceKind, video: HTMLVideoElement, signal: A
   return {
     pause: PAUSE,
     async frame() {
-      for (let waited = 0; track.readyState === "live" && waited < PATIENCE; waited += PAUSE) {
+      // A shared window may send nothing for as long as it is covered.
+      const patience = kind === "camera" ? PATIENCE : Number.POSITIVE_INFINITY;
+      for (let waited = 0; track.readyState === "live" && waited < patience; waited += PAUSE) {
+        // Chromium refuses to play while it moves the focus to the shared tab, so a refusal is not the end.
+        if (video.paused) video.play().catch(() => {});
         if (hasPicture()) return { image: video, width: video.videoWidth, height: video.videoHeight };
         await new Promise((resume) => setTimeout(resume, PAUSE));
       }
