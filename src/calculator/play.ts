@@ -1,9 +1,15 @@
 import { Calculator, type Move } from "./rules/calculator.ts";
-import { findKey, labelOf } from "./rules/key.ts";
+import { findKey, labelOf, parseKey, raisedKey } from "./rules/key.ts";
 import { type Key, KINDS } from "./rules/key-kinds.ts";
 import { type Goal, type Level, targetOf } from "./rules/level.ts";
-import type { Position } from "./rules/position.ts";
+import { NOTHING, type Position } from "./rules/position.ts";
+import type { Stage } from "./rules/stage.ts";
 import type { Step } from "./solver/steps.ts";
+
+/** Where a game stands. */
+export interface GameState extends Position {
+  movesLeft: number;
+}
 
 /** One press as the player sees it. */
 export interface Turn {
@@ -11,6 +17,9 @@ export interface Turn {
   /** The key's label by then, after any `[+]`. */
   label: string;
   before: Position;
+  after: Position;
+  /** How the display came about. It is empty for `ABC`, and for a hold that takes no move. */
+  stages: Stage[];
   /** What the display shows after it: a number, a word or ERROR. */
   shows: string;
 }
@@ -21,8 +30,18 @@ export interface Play {
   position: Position;
   movesLeft: number;
   status: "playing" | "won" | "error" | "wrong-word";
-  /** The keys as the game shows them now. */
+  /** The labels of the keys as the game shows them now. */
+  labels: string[];
   keys: readonly Key[];
+}
+
+export function startOf({ start, stored = NOTHING, moves }: Level): GameState {
+  return { display: start, memory: stored, raise: 0, lock: 0, movesLeft: moves };
+}
+
+/** The labels of a level's keys once `[+]` has raised them. */
+export function labelsAt({ buttons }: Pick<Level, "buttons">, raise: number): string[] {
+  return buttons.map((button) => labelOf(raisedKey(parseKey(button), raise)));
 }
 
 export function moveOf({ index, place = 0, hold }: Step): Move {
@@ -34,20 +53,20 @@ export function sameMove(one: Move, other: Move | undefined): boolean {
 }
 
 /** A disputed press is played as it is modelled: the player asked for it. Presses after the end are left out. */
-export function play(level: Level, goal: Goal | undefined, moves: readonly Move[]): Play {
+export function play(level: Level, goal: Goal | undefined, moves: readonly Move[], from = startOf(level)): Play {
   const calculator = new Calculator(level, { storeIsFree: level.storeIsFree ?? false, disputed: true });
   const turns: Turn[] = [];
-  let position = calculator.start;
-  let movesLeft = level.moves;
+  let { movesLeft, ...position } = from;
   let status: Play["status"] = position.display === goal ? "won" : "playing";
   for (const move of moves) {
     const before = position;
     const key = calculator.keysAt(before.raise)[move.button];
     if (status !== "playing" || movesLeft === 0 || !key) break;
     if (!calculator.isFree(move)) movesLeft--;
+    const stages: Stage[] = [];
     if (key.kind === KINDS.letters) {
       status = typeof goal === "string" && before.display === targetOf(goal) ? "won" : "wrong-word";
-    } else if (calculator.press(before, move)) {
+    } else if (calculator.press(before, move, stages)) {
       const { display, memory, raise, lock } = calculator.after;
       position = { display, memory, raise, lock };
       if (display === goal) status = "won";
@@ -55,9 +74,17 @@ export function play(level: Level, goal: Goal | undefined, moves: readonly Move[
       status = "error";
     }
     const shows = status === "error" ? "ERROR" : String(status === "won" ? goal : position.display);
-    turns.push({ move, label: labelOf(key), before, shows });
+    turns.push({ move, label: labelOf(key), before, after: position, stages, shows });
   }
-  return { turns, position, movesLeft, status, keys: calculator.keysAt(position.raise) };
+  const keys = calculator.keysAt(position.raise);
+  return { turns, position, movesLeft, status, keys, labels: keys.map(labelOf) };
+}
+
+/** The presses of a solution, or of any other way from the start, as the player would see them. */
+export function turnsOf(level: Level, way: { steps: readonly Step[]; storeIsFree?: boolean }): Turn[] {
+  const { steps, storeIsFree = level.storeIsFree } = way;
+  const word = steps.at(-1)?.display;
+  return play({ ...level, storeIsFree }, typeof word === "string" ? word : undefined, steps.map(moveOf)).turns;
 }
 
 /** The places at which a key can act on a display, from left to right. None if it takes no place. */

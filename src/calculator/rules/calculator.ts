@@ -5,7 +5,8 @@ import { parseKey, raisedKey } from "./key.ts";
 import { type Key, KINDS } from "./key-kinds.ts";
 import type { Level } from "./level.ts";
 import { type Portal, throughPortal } from "./portal.ts";
-import { NOTHING, type Position, type Press } from "./position.ts";
+import { NOTHING, type Position, type PressInProgress } from "./position.ts";
+import type { Stage } from "./stage.ts";
 
 export interface Rules {
   storeIsFree: boolean;
@@ -28,7 +29,7 @@ const LOWEST_AGREED = -99_999;
 
 /** A level's calculator. A press leaves its result in `after`, so that a search allocates nothing. */
 export class Calculator {
-  readonly after: Press = { display: 0, memory: NOTHING, raise: 0, lock: 0, place: 0, disputes: 0 };
+  readonly after: PressInProgress = { display: 0, memory: NOTHING, raise: 0, lock: 0, place: 0, disputes: 0 };
   readonly start: Position;
   /** Every move but `ABC`, which only ever closes a word goal. */
   readonly moves: readonly Move[];
@@ -67,8 +68,11 @@ export class Calculator {
     return move.hold && this.rules.storeIsFree;
   }
 
-  /** Acts in the game's order: the key, the lock, the width check, the portal. False means ERROR or not allowed. */
-  press(from: Position, move: Move): boolean {
+  /**
+   * Acts in the game's order: the key, the lock, the width check, the portal. False means ERROR or not allowed.
+   * If it is given `stages`, it notes in them how the display came about.
+   */
+  press(from: Position, move: Move, stages?: Stage[]): boolean {
     const { after } = this;
     after.display = from.display;
     after.memory = move.hold ? from.display : from.memory;
@@ -79,8 +83,9 @@ export class Calculator {
     if (this.isFree(move)) return true;
 
     let result = move.hold ? from.display : keyResult(this.keysAt(from.raise)[move.button], after);
-    if (from.lock > 0) result = after.lock > 0 ? ERROR : withLockedDigit(result, from);
-    after.display = this.settled(result);
+    stages?.push({ by: "key", number: result + 0 });
+    if (from.lock > 0) result = after.lock > 0 ? ERROR : withLockedDigit(result, from, stages);
+    after.display = this.settled(result, stages);
     return !Number.isNaN(after.display);
   }
 
@@ -102,10 +107,10 @@ export class Calculator {
   }
 
   /** What the display makes of a key's result. */
-  private settled(result: number): number {
+  private settled(result: number, stages?: Stage[]): number {
     let shown = isAgreed(result) ? result | 0 : this.checkWidth(result);
     if (Number.isNaN(shown)) return ERROR;
-    if (this.portal) shown = throughPortal(shown, this.portal, this.after) + 0; // -0 + 0 is 0
+    if (this.portal) shown = throughPortal(shown, this.portal, this.after, stages) + 0; // -0 + 0 is 0
     if (this.after.disputes === 0 || this.rules.disputed) return shown;
     this.refusedDispute = true;
     return ERROR;
@@ -131,7 +136,7 @@ function isAgreed(result: number): boolean {
   return whole === result && whole >= LOWEST_AGREED && whole <= LARGEST;
 }
 
-function keyResult(key: Key, press: Press): number {
+function keyResult(key: Key, press: PressInProgress): number {
   const { display, place } = press;
   const { kind } = key;
   if (!kind.onDigits) return kind.effect(display, key, press);
@@ -142,10 +147,13 @@ function keyResult(key: Key, press: Press): number {
   return display < 0 ? 0 - result : result;
 }
 
-function withLockedDigit(result: number, { display, lock }: Position): number {
+function withLockedDigit(result: number, { display, lock }: Position, stages?: Stage[]): number {
   if (!isWhole(result)) return ERROR;
-  const digits = withDigit(Math.abs(result), lock, digitAt(Math.abs(display), lock));
-  return result < 0 ? -digits : digits;
+  const digit = digitAt(Math.abs(display), lock);
+  const digits = withDigit(Math.abs(result), lock, digit);
+  const number = result < 0 ? -digits : digits;
+  if (number !== result) stages?.push({ by: "lock", number: number + 0, place: lock, digit });
+  return number;
 }
 
 function movesOf(keypad: readonly Key[]): Move[] {

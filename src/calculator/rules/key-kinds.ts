@@ -2,7 +2,7 @@
 import * as digits from "./digits.ts";
 import { dividedBy, ERROR, isWhole, plus, times } from "./display.ts";
 import { DISPUTE_BIT } from "./disputes.ts";
-import { NOTHING, type Press } from "./position.ts";
+import { NOTHING, type PressInProgress } from "./position.ts";
 
 export type KeyColour = "grey" | "purple" | "orange" | "deep-purple" | "blue";
 
@@ -34,7 +34,7 @@ export interface KeyKind {
   /** Whether it works on the digits alone. It is then given them without the sign, and never a decimal. */
   readonly onDigits: boolean;
   /** The new display, or `ERROR`. */
-  readonly effect: (display: number, key: Key, press: Press) => number;
+  readonly effect: (display: number, key: Key, press: PressInProgress) => number;
 }
 
 type Entry = Pick<KeyKind, "label" | "effect"> & Partial<KeyKind>;

@@ -13,7 +13,7 @@ export interface Position {
 export const NOTHING = -1_000_000;
 
 /** A position on its way through a press. Keys read it, and note in it whatever they change besides the display. */
-export interface Press extends Position {
+export interface PressInProgress extends Position {
   /** The place that the player chose, or 0. */
   place: number;
   /** Bits of `DISPUTE_BIT`. */
