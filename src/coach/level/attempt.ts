@@ -1,0 +1,70 @@
+/** The attempt is what the player has done with a puzzle. */
+import type { Hint } from "../../calculator/hints.ts";
+import { type GameState, type Play, play, startOf } from "../../calculator/play.ts";
+import type { Move } from "../../calculator/rules/calculator.ts";
+import type { Goal, Level } from "../../calculator/rules/level.ts";
+
+/** It names its key by the level's label, so that it stays true wherever the key lies. */
+export interface Press {
+  button: string;
+  /** The chosen place, or 0. */
+  place: number;
+  hold: boolean;
+}
+
+/** How the game got to where it is. It holds no press that is only a guess. */
+export interface Path {
+  /**
+   * Where the presses begin, if those before them are unknown. There are several states if a picture could not tell
+   * them apart, as after Lock.
+   */
+  from?: GameState[];
+  presses: Press[];
+  /** Whether to go on from the first of those states that can be won, rather than wait to be told which it is. */
+  isAssumed?: boolean;
+}
+
+/** A hint about the way ahead or, once the level is lost, about the press that lost it. */
+export type Rung = Hint | { kind: "mistake" };
+
+/** How far the player has got toward one goal. */
+export interface Progress {
+  path: Path;
+  /** Whether the path comes from the game, where no press can be taken back. */
+  isSeen?: boolean;
+  /** The hints that have been given, in that order. */
+  hints: Rung[];
+  /** It lasts when the level is begun again. */
+  won?: "ticked" | "seen";
+  /** When the path last changed, in milliseconds since 1970. */
+  changedAt: number;
+}
+
+export interface Attempt {
+  /** By the text of each goal. */
+  progress: Record<string, Progress>;
+  /** The goal that is being played. */
+  chosen?: { goal: string; at: number };
+  /** Whether holding Store is free, once the game's counter has shown it. */
+  storeIsFree?: boolean;
+}
+
+export const AT_THE_START: Path = { presses: [] };
+export const NOT_BEGUN: Progress = { path: AT_THE_START, hints: [], changedAt: 0 };
+
+export const isBegun = ({ from, presses }: Path): boolean => from !== undefined || presses.length > 0;
+
+export function pressOf({ buttons }: Level, { button, place, hold }: Move): Press {
+  return { button: buttons[button], place, hold };
+}
+
+export function movesOf({ buttons }: Level, presses: readonly Press[]): Move[] {
+  return presses.map(({ button, place, hold }) => ({ button: buttons.indexOf(button), place, hold }));
+}
+
+/** Where a path has left the game, from each state that it may have begun in. */
+export function playsOf(level: Level, goal: Goal | undefined, { from, presses }: Path): Play[] {
+  return (from ?? [startOf(level)]).map((state) => play(level, goal, movesOf(level, presses), state));
+}
+
+export const stateOf = ({ position, movesLeft }: Play): GameState => ({ ...position, movesLeft });

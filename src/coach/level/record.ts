@@ -1,0 +1,91 @@
+/** All that is known about one level, as plain data. Only `reduce` and `merge` make a changed one. */
+import { type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
+import { doubtfulFields, type EvidenceByField } from "../../vision/reading.ts";
+import { type Attempt, NOT_BEGUN, type Progress } from "./attempt.ts";
+import { differingFields, goalsOf, needsSecondGame } from "./puzzle.ts";
+import { doubtsOf, type Sighting, wasRead } from "./sighting.ts";
+
+/** What Undo brings back. */
+export interface Revision {
+  puzzle: Draft;
+  /** Doubtful fields that are known to be right. */
+  confirmed: Field[];
+  attempt: Attempt;
+}
+
+export interface LevelRecord extends Revision {
+  /** The sighting that the puzzle was read from. Wherever the two differ, the player has made a correction. */
+  source?: Sighting;
+  /** The puzzle as the player had corrected it, before a new picture said otherwise. */
+  withdrawn?: Draft;
+  /** The latest comes last. */
+  undo: Revision[];
+  redo: Revision[];
+  /** Corrections that share a gesture, such as the keystrokes in one field, are undone together. */
+  gesture?: string;
+  /** In milliseconds since 1970. */
+  correctedAt: number;
+  openedAt: number;
+}
+
+export function newRecord(puzzle: Draft, now: number, source?: Sighting): LevelRecord {
+  return {
+    puzzle,
+    confirmed: [],
+    attempt: { progress: {} },
+    source,
+    undo: [],
+    redo: [],
+    correctedAt: 0,
+    openedAt: now,
+  };
+}
+
+export function progressIn(record: Revision, goal = chosenGoal(record)): Progress {
+  return record.attempt.progress[goal] ?? NOT_BEGUN;
+}
+
+export function chosenGoal({ puzzle, attempt: { chosen } }: Revision): string {
+  const goals = goalsOf(puzzle);
+  return chosen && goals.includes(chosen.goal) ? chosen.goal : (goals[0] ?? "");
+}
+
+export function openGoals(record: Revision): string[] {
+  return goalsOf(record.puzzle).filter((goal) => !progressIn(record, goal).won);
+}
+
+export function gameOf({ source, puzzle }: LevelRecord): 1 | 2 {
+  return source?.game ?? (needsSecondGame(puzzle) ? 2 : 1);
+}
+
+export function correctedFields({ source, puzzle }: LevelRecord): Field[] {
+  return wasRead(source) ? differingFields(source.draft, puzzle) : [];
+}
+
+/** What the picture said about the fields that the player has neither corrected nor confirmed. */
+export function openEvidence(record: LevelRecord): EvidenceByField {
+  const { source, puzzle, confirmed } = record;
+  if (!source) return {};
+  // One more goal says nothing about those that were read.
+  const read = goalsOf(source.draft);
+  const keepsGoals = read.length > 0 && read.every((goal) => goalsOf(puzzle).includes(goal));
+  const settled = [...confirmed, ...correctedFields(record).filter((field) => field !== "goals" || !keepsGoals)];
+  return Object.fromEntries(Object.entries(source.evidence).filter(([field]) => !settled.includes(field as Field)));
+}
+
+export function openDoubts(record: LevelRecord): Field[] {
+  return doubtfulFields(openEvidence(record));
+}
+
+/** The puzzle without the corrections to fields that the reader was sure of. Those may be stray taps. */
+export function puzzleAsRead(record: LevelRecord): Draft {
+  const { source, puzzle } = record;
+  if (!wasRead(source)) return puzzle;
+  const sure = correctedFields(record).filter((field) => field !== "stored" && !doubtsOf(source).includes(field));
+  return withFieldsOf(source.draft, sure, puzzle);
+}
+
+/** `into`, with some fields as another draft has them. */
+export function withFieldsOf(other: Draft, fields: readonly Field[], into: Draft): Draft {
+  return fields.reduce((draft, field) => withText(draft, field, textOf(other, field)), into);
+}

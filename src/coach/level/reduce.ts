@@ -1,0 +1,137 @@
+/** The one function that changes a level. An action says what has happened, and not what to set. */
+import type { Draft, Field } from "../../calculator/draft.ts";
+import type { GameState } from "../../calculator/play.ts";
+import { AT_THE_START, type Path, type Press, type Progress, playsOf, type Rung } from "./attempt.ts";
+import { isSamePuzzle, levelOf, rulesOf } from "./puzzle.ts";
+import { chosenGoal, type LevelRecord, progressIn, type Revision } from "./record.ts";
+import type { Sighting } from "./sighting.ts";
+
+/** The game was seen, or was said to be, at the end of a path. */
+export interface GameSeen {
+  type: "gameSeen";
+  goal: string;
+  path: Path;
+  storeIsFree?: boolean;
+}
+
+export type Action =
+  | { type: "opened" | "undone" | "redone" | "reverted" }
+  /** `settles` are doubts that go, also about fields that stay as they are. */
+  | { type: "corrected"; puzzle: Draft; settles?: Field[]; gesture?: string }
+  /** A new picture of the level's start becomes its source. `withdraws` if it contradicts a correction. */
+  | { type: "readAgain"; source: Sighting; puzzle: Draft; confirmed: Field[]; withdraws: boolean }
+  | GameSeen
+  | { type: "questionAnswered"; from: GameState[] }
+  | { type: "goalChosen"; goal: string }
+  /** They follow the first `after` presses, so the same tick twice does no harm. */
+  | { type: "pressed"; presses: Press[]; after: number }
+  | { type: "takenBack"; to: number }
+  | { type: "cleared" | "hintTakenBack" }
+  | { type: "hintGiven"; hint: Rung };
+
+const MOST_UNDONE = 20;
+
+export function reduce(record: LevelRecord, action: Action, now: number): LevelRecord {
+  const { puzzle, confirmed, source, undo, redo } = record;
+  const goal = chosenGoal(record);
+  const progress = progressIn(record);
+  const { path, hints } = progress;
+  const walked = (next: Path, more?: Partial<Progress>): LevelRecord =>
+    withPath(record, goal, next, now, { won: isWonBy(record, goal, next) ? "ticked" : undefined, ...more });
+
+  switch (action.type) {
+    case "opened":
+      return { ...record, openedAt: now };
+    case "corrected": {
+      const settled = [...new Set([...confirmed, ...(action.settles ?? [])])];
+      const next = corrected(record, action.puzzle, settled, now);
+      const continues = action.gesture !== undefined && action.gesture === record.gesture;
+      return { ...next, undo: continues ? undo : next.undo, gesture: action.gesture };
+    }
+    case "reverted":
+      return source ? corrected(record, { ...source.draft, storeIsFree: puzzle.storeIsFree }, [], now) : record;
+    case "readAgain": {
+      const isSame = isSamePuzzle(puzzle, action.puzzle);
+      const next = corrected(record, action.puzzle, action.confirmed, now);
+      const withdrawn = action.withdraws ? puzzle : isSame ? record.withdrawn : undefined;
+      return { ...next, ...(isSame && { undo, redo }), source: action.source, withdrawn };
+    }
+    case "undone":
+      if (undo.length === 0) return record;
+      return {
+        ...restored(record, undo[undo.length - 1], now),
+        undo: undo.slice(0, -1),
+        redo: [...redo, revisionOf(record)],
+      };
+    case "redone":
+      if (redo.length === 0) return record;
+      return {
+        ...restored(record, redo[redo.length - 1], now),
+        undo: [...undo, revisionOf(record)],
+        redo: redo.slice(0, -1),
+      };
+
+    case "gameSeen": {
+      const won = isWonBy(record, action.goal, action.path) ? "seen" : undefined;
+      const next = withPath(record, action.goal, action.path, now, { isSeen: true, won });
+      const storeIsFree = action.storeIsFree ?? record.attempt.storeIsFree;
+      return { ...next, attempt: { ...next.attempt, chosen: { goal: action.goal, at: now }, storeIsFree } };
+    }
+    case "questionAnswered":
+      return walked({ from: action.from, presses: path.presses }, { isSeen: progress.isSeen });
+    case "goalChosen":
+      return { ...record, attempt: { ...record.attempt, chosen: { goal: action.goal, at: now } } };
+    case "pressed":
+      return walked({ ...path, presses: [...path.presses.slice(0, action.after), ...action.presses] });
+    case "takenBack": {
+      const next = walked({ ...path, presses: path.presses.slice(0, action.to) });
+      // The tick that won was a slip.
+      return isWonBy(record, goal, path) ? withProgress(next, goal, { won: undefined }) : next;
+    }
+    case "cleared":
+      return walked(AT_THE_START);
+    case "hintGiven": {
+      const isGiven = hints.some((hint) => JSON.stringify(hint) === JSON.stringify(action.hint));
+      return isGiven ? record : withProgress(record, goal, { hints: [...hints, action.hint] });
+    }
+    case "hintTakenBack":
+      return withProgress(record, goal, { hints: hints.slice(0, -1) });
+  }
+}
+
+const revisionOf = ({ puzzle, confirmed, attempt }: Revision): Revision => ({ puzzle, confirmed, attempt });
+
+function corrected(record: LevelRecord, puzzle: Draft, confirmed: Field[], now: number): LevelRecord {
+  // Presses mean nothing under other rules, but they come back with the rules that they were made under.
+  const earlier = [...record.undo, ...record.redo].findLast((other) => rulesOf(other.puzzle) === rulesOf(puzzle));
+  const attempt = earlier?.attempt ?? { progress: {} };
+  const undo = [...record.undo, revisionOf(record)].slice(-MOST_UNDONE);
+  return { ...restored(record, { puzzle, confirmed, attempt }, now), undo, redo: [] };
+}
+
+function restored(record: LevelRecord, revision: Revision, now: number): LevelRecord {
+  const { attempt } = rulesOf(revision.puzzle) === rulesOf(record.puzzle) ? record : revision;
+  return { ...record, ...revision, attempt, withdrawn: undefined, gesture: undefined, correctedAt: now };
+}
+
+function withProgress(record: LevelRecord, goal: string, changes: Partial<Progress>): LevelRecord {
+  const progress = { ...record.attempt.progress, [goal]: { ...progressIn(record, goal), ...changes } };
+  return { ...record, attempt: { ...record.attempt, progress } };
+}
+
+function withPath(record: LevelRecord, goal: string, path: Path, now: number, more: Partial<Progress>): LevelRecord {
+  const before = progressIn(record, goal);
+  // A level that is played again has its surprises back.
+  const hints = more.won ? [] : before.hints.filter(({ kind }) => kind !== "mistake");
+  const won = before.won === "seen" ? before.won : (more.won ?? before.won);
+  return withProgress(record, goal, { isSeen: undefined, ...more, path, hints, won, changedAt: now });
+}
+
+function isWonBy({ puzzle }: LevelRecord, goal: string, path: Path): boolean {
+  const level = levelOf(puzzle);
+  const target = level?.goals.find((one) => String(one) === goal);
+  // Whether a hold takes a move is the solver's business. Whoever offered the presses has counted them.
+  const winsWith = (storeIsFree: boolean): boolean =>
+    level !== undefined && playsOf({ ...level, storeIsFree }, target, path).some(({ status }) => status === "won");
+  return winsWith(false) || winsWith(true);
+}
