@@ -97,7 +97,7 @@ function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: 
     const isBeyondEdge = key.value === "" && key.reason === "cut off";
     if (cell === padCell || (isBeyondEdge && lacksCutOffKey)) return;
     lacksCutOffKey ||= isBeyondEdge;
-    evidence[`cells.${cell}` satisfies Field] = key;
+    evidence[`cells.${cell}` satisfies Field] = finding.keyColour ? { ...key, paint: finding.keyColour } : key;
     if (finding.stored !== undefined) evidence.stored = { ...key, value: finding.stored, alternatives: [] };
   });
   return evidence;

@@ -1,4 +1,5 @@
 import { type Draft, type Field, withText } from "../calculator/draft.ts";
+import type { KeyColour } from "../calculator/rules/key-kinds.ts";
 import type { Message } from "../input/message.ts";
 import { message } from "../input/message.ts";
 import { onto, projectQuad } from "./geometry/homography.ts";
@@ -23,6 +24,8 @@ export const SURE = 0.5;
 export interface Evidence extends Guess {
   /** Where the field lies, in shares of the reading's outline. `cornersOfField` gives its place in the picture. */
   box: Box;
+  /** Of a cell that is painted as a key, in a look whose paints are known. It limits which keys this can be. */
+  paint?: KeyColour;
 }
 
 export type EvidenceByField = Partial<Record<Field, Evidence>>;

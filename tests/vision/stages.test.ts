@@ -177,6 +177,16 @@ describe("a key", () => {
     expect([draft.cells.join(), doubtfulFields(evidence)]).toEqual([",,,,,,7,,", []]);
   });
 
+  it("has its paint in the evidence, where a paint tells the kind", async () => {
+    const paintsIn = ({ evidence }) => Object.values(evidence).flatMap(({ paint }) => paint ?? []);
+    const level = { ...LEVEL_199, buttons: ["+3", "7", "3=>5"] };
+    const reading = await readingWith(level);
+    expect(paintsIn(reading)).toEqual(["grey", "purple", "orange"]);
+    expect(JSON.stringify(reportOf(reading))).not.toMatch(/paint|purple/);
+    expect(paintsIn(await readingWith(LEVEL_2, { game: 2 }))).toEqual([]);
+    expect(paintsIn(await readingWith(level, { damage: (bytes) => sharp(bytes).greyscale().toBuffer() }))).toEqual([]);
+  });
+
   it.each([1, 0.7, 0.45])("has its paint told at %s of the light", (light) => {
     for (const [name, colour] of Object.entries(usualLook(1).keypad.paints)) {
       const channels = [1, 3, 5].map((at) => light * Number.parseInt(colour.slice(at, at + 2), 16));

@@ -1,6 +1,6 @@
 /** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
 import { parseKey } from "../../calculator/rules/key.ts";
-import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
+import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kinds.ts";
 import { groundOfLabel, measuresOfCell } from "../doubt/cell.ts";
 import { heightOf } from "../geometry/shapes.ts";
 import { LOOKS, type Look } from "../looks.ts";
@@ -17,6 +17,8 @@ export interface CellFinding extends Finding {
   /** The model's best text, whatever it means. */
   text: string;
   paint: Paint;
+  /** The same, if it says which kinds of key this can be. */
+  keyColour?: KeyColour;
   /** What a filled Store shows. */
   stored?: string;
 }
@@ -43,7 +45,8 @@ export function cellsIn(scan: Scan): CellFinding[] {
 
   return readings.map(({ texts, labels, key, paint, paints }, at): CellFinding => {
     const cell = cells[at];
-    const about = { text: texts[0]?.text ?? "", paint, box: cell.box };
+    const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, key) : undefined;
+    const about = { text: texts[0]?.text ?? "", paint, keyColour, box: cell.box };
     if (at === look.padCell) return { ...about, value: "", alternatives: [], measures: {} };
     if (!key) {
       const empties = faces.filter(
@@ -83,6 +86,12 @@ export function cellsIn(scan: Scan): CellFinding[] {
     const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
     return { ...finding, ...about, value, stored, alternatives, measures };
   });
+}
+
+function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
+  // Furniture can be blue too.
+  if (paint === "blue") return isKey ? paint : undefined;
+  return paint === "grey" || paint === "purple" || paint === "orange" || paint === "deep-purple" ? paint : undefined;
 }
 
 const withoutStored = (value: string): string => value.split(" ")[0];
