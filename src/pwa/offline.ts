@@ -1,11 +1,8 @@
-import { messageSW } from "workbox-window";
 import { host } from "../ui/host.ts";
 import { dismiss, notify } from "../ui/notices.ts";
 import { t } from "../words/say.ts";
-import type { Request } from "./requests.ts";
+import { ask } from "./requests.ts";
 import { watchForUpdates } from "./updates.ts";
-
-const ask = (worker: ServiceWorker, type: Request["type"]): Promise<boolean> => messageSW(worker, { type });
 
 function settled(worker: ServiceWorker | null): Promise<void> {
   return new Promise((resolve) => {

@@ -1,7 +1,6 @@
-import { messageSW } from "workbox-window";
 import { notify } from "../ui/notices.ts";
 import { t } from "../words/say.ts";
-import type { Request } from "./requests.ts";
+import { ask } from "./requests.ts";
 
 const watched = new WeakSet<ServiceWorkerRegistration>();
 let hasAgreed = false;
@@ -16,7 +15,7 @@ export function watchForUpdates(registration: ServiceWorkerRegistration): void {
 
   function update(): void {
     hasAgreed = true;
-    if (registration.waiting) messageSW(registration.waiting, { type: "SKIP_WAITING" } satisfies Request);
+    if (registration.waiting) ask(registration.waiting, "SKIP_WAITING");
     else location.reload();
   }
   function look(): void {

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { CornersSheet } from "./corners-sheet.tsx";
+import { lazy } from "../parts/lazy.tsx";
 import { cancelIntake, intake } from "./intake.ts";
+
+const CornersSheet = lazy(async () => (await import("./corners-sheet.tsx")).CornersSheet);
 
 /** The step of taking something in for which the player is needed. */
 export function IntakeSheet(): JSX.Element | null {
