@@ -19,16 +19,30 @@ export async function decodePicture(file: Blob): Promise<DecodedPicture> {
 const LARGEST_DECODED_WHOLE = 17_000_000;
 
 /** Chromium's `createImageBitmap` shrinks only after it has decoded all of it. Its `ImageDecoder` can skip detail. */
-async function decodeShrunk(file: Blob, data: Uint8Array, { format, width, height }: Header): Promise<ImageBitmap> {
-  const size = workingSize(width, height);
-  if (format !== "JPEG" || !("ImageDecoder" in self))
-    return createImageBitmap(file, { resizeWidth: size.width, resizeQuality: "medium" });
+async function decodeShrunk(file: Blob, data: Uint8Array, header: Header): Promise<ImageBitmap> {
+  const skipping = header.format === "JPEG" && "ImageDecoder" in self ? decodeSkipping(data, header) : undefined;
+  return (await skipping?.catch(() => undefined)) ?? decodeResized(file, header);
+}
+
+async function decodeSkipping(data: Uint8Array, { width, height }: Header): Promise<ImageBitmap> {
   // A JPEG is quickest to decode at a half, a quarter or an eighth.
-  const factor = 2 ** Math.ceil(Math.log2(width / size.width));
+  const factor = 2 ** Math.ceil(Math.log2(width / workingSize(width, height).width));
   const [desiredWidth, desiredHeight] = [Math.ceil(width / factor), Math.ceil(height / factor)];
   const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
   const { image } = await decoder.decode().finally(() => decoder.close());
   return createImageBitmap(image).finally(() => image.close());
+}
+
+/** The header gives the size before the EXIF turn, but the browser resizes after it. Only the result tells of a turn. */
+async function decodeResized(file: Blob, header: Header): Promise<ImageBitmap> {
+  const { width, height } = workingSize(header.width, header.height);
+  const resized = (resizeWidth: number): Promise<ImageBitmap> =>
+    createImageBitmap(file, { resizeWidth, resizeQuality: "medium" });
+  // With the shorter side for its width, it is never too large, and most photos of a phone are upright.
+  const bitmap = await resized(Math.min(width, height));
+  if (bitmap.width <= bitmap.height) return bitmap;
+  bitmap.close();
+  return resized(Math.max(width, height));
 }
 
 /** Fresh memory costs more than drawing on it, so a canvas of up to a screenshot's size is kept. In pixels. */
@@ -54,16 +68,10 @@ export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   return { width, height, data, scale };
 }
 
-export async function jpegUrlOf({ width, height, data }: Picture): Promise<string> {
+export function jpegOf({ width, height, data }: Picture): Promise<Blob> {
   const context = contextOf(width, height);
   context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
-  const jpeg = await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.75 });
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(jpeg);
-  });
+  return context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.8 });
 }
 
 function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
