@@ -1,7 +1,9 @@
+import { open } from "../ui/current.ts";
 import { refuse, takeFile, takeFiles, warmUp } from "../ui/intake/intake.ts";
 import { navigate, route } from "../ui/router.ts";
+import { allLevels } from "../ui/storage/levels.ts";
 import { t } from "../words/say.ts";
-import { INBOX_SCREEN, takeFromInbox } from "./inbox.ts";
+import { emptyInbox, INBOX_SCREEN, lookInInbox } from "./inbox.ts";
 
 interface LaunchQueue {
   setConsumer: (consume: (launch: { files: FileSystemFileHandle[] }) => void) => void;
@@ -12,15 +14,26 @@ export function fetchShared(): Promise<Blob[]> | undefined {
   if (route.peek().screen !== INBOX_SCREEN) return undefined;
   navigate({}, "replace");
   warmUp();
-  return takeFromInbox().catch(() => []);
+  return lookInInbox().catch(() => []);
 }
 
 /** Takes those, or pictures that are opened with the app on a desktop. */
 export function receiveFiles(shared?: Promise<Blob[]>): void {
-  // Some releases of Chrome on Android leave the file out.
-  shared?.then((files) => (files.length > 0 ? takeFiles(files) : refuse(t("intake.shareLost"))));
+  shared?.then(takeShared);
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(async ({ files }) => {
     if (files.length === 1) takeFile(files[0].getFile());
     else if (files.length > 1) takeFiles(await Promise.all(files.map((handle) => handle.getFile())));
   });
+}
+
+/** In milliseconds. An empty share this soon after a picture was read is Android repeating itself. */
+const REPEAT = 15_000;
+
+async function takeShared(files: Blob[]): Promise<void> {
+  const [latest] = allLevels();
+  if (files.length > 0) await takeFiles(files);
+  else if (latest?.record.source && Date.now() - latest.record.openedAt < REPEAT) open(latest, "replace");
+  // Some releases of Chrome on Android leave the file out.
+  else refuse(t("intake.shareLost"));
+  await emptyInbox().catch(() => {});
 }

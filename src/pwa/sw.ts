@@ -49,15 +49,21 @@ self.addEventListener("notificationclick", (event) => {
   (event as Extendable<Event>).waitUntil(opening);
 });
 
+const SHARE = new URL("share", location.href).href;
+const toInbox = async (): Promise<Response> => Response.redirect(new URL(`./#/${INBOX_SCREEN}`, location.href), 303);
+
+// A reload, or a tab that the browser restores, asks for the share's address with no form.
+registerRoute(({ url }) => url.origin + url.pathname === SHARE, toInbox);
+
 registerRoute(
-  new URL("share", location.href).href,
+  SHARE,
   async ({ request }) => {
     const form = await request.formData().catch(() => new FormData());
     // If this fails, the page finds the inbox empty, and offers the picker.
     await putInInbox([...form.values()].filter((file): file is File => file instanceof File && file.size > 0)).catch(
       () => {},
     );
-    return Response.redirect(new URL(`./#/${INBOX_SCREEN}`, location.href), 303);
+    return toInbox();
   },
   "POST",
 );
