@@ -5,7 +5,20 @@ import { usePageVisibility } from "./use-page-visibility.ts";
 export function useWakeLock(): void {
   const isVisible = usePageVisibility();
   useEffect(() => {
-    const lock = isVisible ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
-    return () => void lock?.then((held) => held?.release());
+    if (!isVisible || !navigator.wakeLock) return undefined;
+    const ended = new AbortController();
+    let lock: Promise<WakeLockSentinel | undefined>;
+    function request(): void {
+      lock = navigator.wakeLock.request("screen").catch(() => {
+        // WebKit grants it only in a tap.
+        addEventListener("click", request, { once: true, signal: ended.signal });
+        return undefined;
+      });
+    }
+    request();
+    return () => {
+      ended.abort();
+      lock.then((held) => held?.release());
+    };
   }, [isVisible]);
 }
