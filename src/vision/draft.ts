@@ -5,7 +5,7 @@ import { riskOf, weightiestReason } from "./doubt/risk.ts";
 import type { Finding } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
-import { around } from "./geometry/shapes.ts";
+import { around, type Box, box, heightOf, widthOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 import { lumaOf, medianColour } from "./pixels/picture.ts";
 import { type Evidence, type EvidenceByField, REASONS, type Reading, SURE, withEvidence } from "./reading.ts";
@@ -37,7 +37,16 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   if (counters + Number(start.value !== "") + Number(hasKeys) < 2) return { kind: "unreadable", ...found };
 
   const evidence = evidenceIn(findings, LOOKS[game].padCell);
-  return { kind: "level", ...found, draft: withEvidence({ ...emptyDraft(), level: found.level }, evidence), evidence };
+  const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
+  const clearKey = cells.find(({ paint, text }) => paint === "red" && text !== "") ?? cells[LOOKS[game].clearCell];
+  return { kind: "level", ...found, draft, evidence, digits: digitsIn(scan), clearKey: clearKey?.box };
+}
+
+function digitsIn({ display: { print, area, ink } }: Scan): Box | undefined {
+  const [line] = print.lines;
+  const x = (pixel: number): number => area.left + (pixel / ink.width) * widthOf(area);
+  const y = (pixel: number): number => area.top + (pixel / ink.height) * heightOf(area);
+  return line && box(x(line.left), y(line.top), x(line.right), y(line.bottom));
 }
 
 /** While the game talks, its keypad is empty but for one key to go on. */

@@ -41,6 +41,9 @@ export interface LevelReading extends Found {
   kind: "level";
   draft: Draft;
   evidence: EvidenceByField;
+  /** Where the display's number and the key that clears lie, in shares of the outline, for pointing at them. */
+  digits?: Box;
+  clearKey?: Box;
 }
 
 export interface OtherScreen extends Found {
@@ -60,7 +63,7 @@ export function withEvidence(draft: Draft, evidence: EvidenceByField): Draft {
 }
 
 /** In the pixels of the upright file, clockwise from the field's top left. */
-export function cornersOfField({ outline }: Found, { box }: Evidence): Quad {
+export function cornersOfField({ outline }: Found, { box }: Pick<Evidence, "box">): Quad {
   return projectQuad(onto(outline), cornersOf(box));
 }
 
