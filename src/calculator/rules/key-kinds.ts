@@ -4,7 +4,8 @@ import { dividedBy, ERROR, isWhole, plus, times } from "./display.ts";
 import { DISPUTE_BIT } from "./disputes.ts";
 import { NOTHING, type PressInProgress } from "./position.ts";
 
-export type KeyColour = "grey" | "purple" | "orange" | "deep-purple" | "blue";
+export const KEY_COLOURS = ["grey", "purple", "orange", "deep-purple", "blue"] as const;
+export type KeyColour = (typeof KEY_COLOURS)[number];
 
 /** A key on the keypad: a kind, and the numbers written on it. */
 export interface Key {

@@ -4,7 +4,7 @@ import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
 import { latin, plainText, quote } from "../../input/text.ts";
 import { runOf } from "./digits.ts";
-import { KEY_KINDS, type Key, type KeyKind } from "./key-kinds.ts";
+import { KEY_KINDS, type Key, type KeyKind, KINDS } from "./key-kinds.ts";
 
 const NUMBER_PATTERNS: Record<KeyKind["number"], string> = {
   digits: "(\\d{1,6})",
@@ -57,27 +57,28 @@ export function findKey(text: string): Key | undefined {
   return undefined;
 }
 
-// The longest label says most, so it comes first: anything at all could be meant for the key that appends.
-const LOOSE_LABELS = [...KEY_KINDS]
-  .sort((one, other) => other.label.length - one.label.length)
-  .map((kind) => ({ kind, pattern: new RegExp(`^${escaped(kind.label).replaceAll("#", "(.*)")}$`) }));
+/** Each spelling with any end of it left off. A key that remembers is spelled with its number, as in `RCL 12`. */
+const BEGINNINGS = [...SPELLINGS, ...["store#", "rcl#"].map((spelling) => ({ kind: KINDS.store, spelling }))].map(
+  ({ kind, spelling }) => {
+    const number = kind.number === "signed" || kind === KINDS.store ? "(-|-?\\d{1,6})" : NUMBER_PATTERNS[kind.number];
+    const source = [...spelling].reduceRight((rest, sign) => `(${sign === "#" ? number : escaped(sign)}${rest})?`, "");
+    return { kind, pattern: new RegExp(`^${source}$`) };
+  },
+);
 
-/** The kind and the numbers of a label that is still being typed, such as `31=>`. */
-export function looseKey(label: string): Pick<Key, "kind" | "numbers"> | undefined {
-  const key = findKey(label);
-  if (key) return key;
-  for (const { kind, pattern } of LOOSE_LABELS) {
-    const match = pattern.exec(label);
-    if (match) return { kind, numbers: match.slice(1) };
-  }
-  return undefined;
+/** The kinds of key that a text could be the beginning of, in any spelling. */
+export function kindsBeginning(text: string): KeyKind[] {
+  const squeezed = squeeze(text);
+  return [...new Set(BEGINNINGS.filter(({ pattern }) => pattern.test(squeezed)).map(({ kind }) => kind))];
 }
 
-/** The key that appends has nothing but its number, and would vanish without one. */
-export const NUMBER_TO_COME = "…";
-
-export function lacksNumber(label: string): boolean {
-  return looseKey(label)?.numbers.some((number) => /^[-…]?$/.test(number)) ?? false;
+/** Whether it is a label with its last number left out, such as `Cut` or `31=>`. */
+function lacksNumber(text: string): boolean {
+  return (
+    findKey(`${text}1`) !== undefined ||
+    findKey(`1${text}`)?.kind === KINDS.convert ||
+    findKey(`1${text}1`)?.kind === KINDS.convert
+  );
 }
 
 function escaped(spelling: string): string {
@@ -96,7 +97,7 @@ function squeeze(text: string): string {
 
 function advice(text: string): Message {
   const squeezed = squeeze(text);
-  if (lacksNumber(text)) return message("key.lacksNumber");
+  if (lacksNumber(text) && !/[a-z]\d$/i.test(text)) return message("key.lacksNumber");
   if (/. ./.test(text) && plainText(text).split(/ +/).every(findKey)) return message("key.lacksComma");
   if (/\d{7}/.test(squeezed)) return message("key.longNumber");
   if (/\d[.,]\d/.test(squeezed)) return message("key.decimal");

@@ -20,13 +20,6 @@ export function throughPortal(number: number, portal: Portal, press: PressInProg
   return number < 0 ? -result : result;
 }
 
-/** A number that just reaches the entry, and what the portal makes of it. */
-export function exampleOf(portal: Portal): { before: number; after: number; falls: number; added: number } {
-  const before = Number("512341".slice(0, portal.entry));
-  const falls = digitAt(before, portal.entry);
-  return { before, after: drain(before, portal, "entry"), falls, added: falls * unitAt(portal.exit) };
-}
-
 function drain(digits: number, portal: Portal, fallsFirst: "entry" | "leftmost", stages?: Stage[], sign = 1): number {
   let rest = digits;
   while (rest >= unitAt(portal.entry)) {
