@@ -1,68 +1,107 @@
-/** All that the player has stored, in one file. Its records are those of storage, versions and all. */
+/** All that the player has, in one file. Its records are those of storage, versions and all. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
+import type { Calendar } from "../../advent/calendar.ts";
+import { calendarData } from "../../advent/calendar-file.ts";
+import type { LevelRecord } from "../../coach/level/record.ts";
 import { InputError } from "../../input/input-error.ts";
+import type { Snapshot } from "../../workers/reader.worker.ts";
 import { CALENDAR_RECORD } from "./calendar-record.ts";
-import { COLLECTION_RECORD } from "./collection-record.ts";
-import { PICTURE_RECORD } from "./history.ts";
+import { COLLECTION_RECORD, type CollectionRecord } from "./collection-record.ts";
+import { collectionRecords, fetchCollections, joinedCollection, saveCollection } from "./collections.ts";
+import { type Kind, parseRecord, versioned, versionOf } from "./kind.ts";
 import { LEVEL_RECORD } from "./level-record.ts";
+import { addLevels, allLevels } from "./levels.ts";
+import { loadPicture, PICTURE_AS_TEXT, pictureAsText, savePicture } from "./pictures.ts";
 import { settingOf } from "./remembered.ts";
-import { idsOf, type Kind, load, loadText, newId, parseRecord, remove, saveText, versionOf } from "./store.ts";
+import { load, loadAll, newId, save } from "./store.ts";
 
 const VERSION = 1;
 
-/** Where the device and the backup differ on one of these, both are kept. On any other, the device's stays. */
-const WORK: Kind<unknown>[] = [LEVEL_RECORD, COLLECTION_RECORD, CALENDAR_RECORD];
-const KINDS: Kind<unknown>[] = [...WORK, settingOf(v.nonNullish(v.unknown())), PICTURE_RECORD];
+const SETTING = settingOf(v.nonNullish(v.unknown()));
+const KINDS: Kind<unknown>[] = [LEVEL_RECORD, COLLECTION_RECORD, CALENDAR_RECORD, SETTING, PICTURE_AS_TEXT];
 
-const Backup = v.object({
+const BackupFile = v.object({
   calcsnapBackup: v.number(),
   records: v.array(v.object({ kind: v.string(), id: v.string(), version: v.number(), data: v.unknown() })),
 });
 
-interface Stored {
-  kind: Kind<unknown>;
-  id: string;
-  text: string;
+/** Each kind's records by their ids. */
+export interface Backup {
+  levels: Map<string, LevelRecord>;
+  collections: Map<string, CollectionRecord>;
+  calendars: Map<string, Calendar>;
+  settings: Map<string, unknown>;
+  pictures: Map<string, Snapshot>;
 }
 
-export function makeBackup(): string {
-  const records = KINDS.flatMap((kind) =>
-    idsOf(kind)
-      .filter((id) => load(kind, id) !== undefined)
-      .map((id) => ({ kind: kind.name, id, ...JSON.parse(loadText(kind, id) ?? "") })),
-  );
+export async function makeBackup(): Promise<string> {
+  const recordsOf = <T>(kind: Kind<T>, all: Iterable<[string, T]>, dataOf = (data: T): unknown => data): object[] =>
+    Array.from(all, ([id, data]) => ({ kind: kind.name, id, ...versioned(kind, dataOf(data)) }));
+  const levels = loadAll(LEVEL_RECORD);
+  const records = [
+    ...recordsOf(LEVEL_RECORD, levels),
+    ...recordsOf(COLLECTION_RECORD, await fetchCollections()),
+    ...recordsOf(CALENDAR_RECORD, loadAll(CALENDAR_RECORD), calendarData),
+    ...recordsOf(SETTING, loadAll(SETTING)),
+  ];
+  for (const id of new Set([...levels.values()].flatMap(({ source }) => source?.picture ?? []))) {
+    const picture = await loadPicture(id);
+    if (picture)
+      records.push({ kind: PICTURE_AS_TEXT.name, id, ...versioned(PICTURE_AS_TEXT, await pictureAsText(picture)) });
+  }
   return JSON.stringify({ calcsnapBackup: VERSION, records });
 }
 
-export function parseBackup(text: string): Stored[] {
-  const damaged = new InputError("backup.damaged");
-  const newer = new InputError("backup.newer");
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), Backup), text);
-  if (!success) throw damaged;
+/** It throws unless all of it can be read, so that a damaged backup changes nothing. */
+export function parseBackup(text: string): Backup {
+  const [damaged, newer] = [new InputError("backup.damaged"), new InputError("backup.newer")];
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupFile), text);
+  if (!parsed.success) throw damaged;
+  const { output } = parsed;
   if (output.calcsnapBackup > VERSION) throw newer;
-  return output.records.map(({ kind: name, id, version, data }) => {
-    const kind = KINDS.find((known) => known.name === name);
-    if (kind && version > versionOf(kind)) throw newer;
-    const record = JSON.stringify({ version, data });
-    if (!kind || parseRecord(kind, record) === undefined) throw damaged;
-    return { kind, id, text: record };
-  });
+  if (output.records.some(({ kind }) => KINDS.every(({ name }) => name !== kind))) throw damaged;
+  function recordsOf<T>(kind: Kind<T>): Map<string, T> {
+    const records = output.records.filter((record) => record.kind === kind.name);
+    return new Map(
+      records.map((record) => {
+        const data = parseRecord(kind, record.id, record);
+        if (data === undefined) throw record.version > versionOf(kind) ? newer : damaged;
+        return [record.id, data];
+      }),
+    );
+  }
+  return {
+    levels: recordsOf(LEVEL_RECORD),
+    collections: recordsOf(COLLECTION_RECORD),
+    calendars: recordsOf(CALENDAR_RECORD),
+    settings: recordsOf(SETTING),
+    pictures: recordsOf(PICTURE_AS_TEXT),
+  };
 }
 
-/** Adds what the device lacks, all of it or none. Returns how many levels, collections and calendars that were. */
-export function restoreBackup(text: string): number {
-  const known = new Set(WORK.flatMap((kind) => idsOf(kind).map((id) => loadText(kind, id))));
-  const added = parseBackup(text).flatMap((record): Stored[] => {
-    const { kind, id } = record;
-    if (known.has(record.text)) return [];
-    if (loadText(kind, id) === undefined) return [record];
-    return WORK.includes(kind) ? [{ ...record, id: newId() }] : [];
-  });
+/** Merges a backup into what is here. Returns how many levels, collections and calendars the player now sees that are new. */
+export async function restoreBackup({ levels, collections, calendars, settings, pictures }: Backup): Promise<number> {
+  await fetchCollections();
+  const count = (): number =>
+    allLevels().length + (collectionRecords.peek()?.size ?? 0) + loadAll(CALENDAR_RECORD).size;
+  const before = count();
+  for (const [id, record] of collections) await saveCollection(...(await joinedCollection(record, id)));
   batch(() => {
-    if (added.every(({ kind, id, text }) => saveText(kind, id, text))) return;
-    for (const { kind, id } of added) remove(kind, id);
-    throw new InputError("backup.noRoom");
+    addLevels(Array.from(levels, ([id, record]) => ({ id, record })));
+    for (const [id, calendar] of calendars) addCalendar(id, calendar);
+    // The device's own choices stay.
+    for (const [name, value] of settings) if (load(SETTING, name) === undefined) save(SETTING, name, value);
   });
-  return added.filter(({ kind }) => WORK.includes(kind)).length;
+  const wanted = new Set(allLevels().map(({ record }) => record.source?.picture));
+  for (const [id, picture] of pictures) if (wanted.has(id) && !(await loadPicture(id))) await savePicture(id, picture);
+  return count() - before;
+}
+
+/** One that has only been renamed is the same calendar. */
+function addCalendar(id: string, calendar: Calendar): void {
+  const textOf = (one: Calendar): string => JSON.stringify(calendarData({ ...one, name: "" }));
+  const known = loadAll(CALENDAR_RECORD);
+  if ([...known.values()].every((other) => textOf(other) !== textOf(calendar)))
+    save(CALENDAR_RECORD, known.has(id) ? newId() : id, calendarData(calendar));
 }

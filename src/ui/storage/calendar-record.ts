@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Calendar } from "../../advent/calendar.ts";
 import { checkCalendar } from "../../advent/calendar-file.ts";
-import type { Kind } from "./store.ts";
+import type { Kind } from "./kind.ts";
 
 /** Kept in the format of its file. */
 export const CALENDAR_RECORD: Kind<Calendar> = {

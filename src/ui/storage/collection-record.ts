@@ -1,13 +1,35 @@
 import * as v from "valibot";
+import { draftOf } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
-import type { Kind } from "./store.ts";
+import { greater } from "../../coach/join.ts";
+import type { Kind } from "./kind.ts";
 
 /** A level file that the player has opened. */
 export interface CollectionRecord {
-  name: string;
   levels: Level[];
-  /** What was wrong with the levels that it does not have. */
-  problems: string[];
+  /** The file that they last came from. `problems` says what was wrong with the rest of it. */
+  file: { name: string; problems: string[]; openedAt: number };
+  /** The player's own name for it. */
+  renamed?: { name: string; at: number };
+}
+
+export const nameOfCollection = ({ file, renamed }: CollectionRecord): string => (renamed ?? file).name;
+
+export function hasSameLevels(one: CollectionRecord, other: CollectionRecord): boolean {
+  const textOf = (level: Level): string => JSON.stringify(draftOf(level));
+  return (
+    one.levels.length === other.levels.length &&
+    one.levels.every((level, at) => textOf(level) === textOf(other.levels[at]))
+  );
+}
+
+/** Joins two records of the same levels. */
+export function mergeCollections(one: CollectionRecord, other: CollectionRecord): CollectionRecord {
+  return {
+    levels: one.levels,
+    file: greater(one.file, other.file, ({ openedAt }) => [openedAt]),
+    renamed: greater(one.renamed, other.renamed, (renamed) => [renamed?.at ?? 0]),
+  };
 }
 
 // Only the shape, which is quick for thousands. A level is checked in full when it is opened.
@@ -22,7 +44,20 @@ const LevelShape = v.object({
   stored: v.optional(v.number()),
 });
 
+const Version1 = v.object({ name: v.string(), levels: v.unknown(), problems: v.array(v.string()) });
+
+/** Version 1 had one name, which was the file's unless the player had changed it. */
+function withItsFile(data: object): object {
+  const { levels, ...file } = v.parse(Version1, data);
+  return { levels, file: { ...file, openedAt: 0 } };
+}
+
 export const COLLECTION_RECORD: Kind<CollectionRecord> = {
   name: "collection",
-  schema: v.object({ name: v.string(), levels: v.array(LevelShape), problems: v.array(v.string()) }),
+  schema: v.object({
+    levels: v.array(LevelShape),
+    file: v.object({ name: v.string(), problems: v.array(v.string()), openedAt: v.number() }),
+    renamed: v.optional(v.object({ name: v.string(), at: v.number() })),
+  }),
+  migrations: [withItsFile],
 };

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
-import { type Kind, load, save, storageChanges } from "./store.ts";
+import type { Kind } from "./kind.ts";
+import { load, save, storageChanges } from "./store.ts";
 
 export function settingOf<T>(schema: v.GenericSchema<unknown, T>): Kind<T> {
   return { name: "setting", schema };

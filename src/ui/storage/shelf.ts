@@ -1,10 +1,8 @@
-import { signal } from "@preact/signals";
-import { idsOf, type Kind, load, remove, save, storageChanges } from "./store.ts";
+import type { Kind } from "./kind.ts";
+import { loadAll, remove, save, storageChanges } from "./store.ts";
 
-/** The records of one kind that the player names and deletes. What storage will not take lasts as long as the page. */
+/** The records of one kind that the player names and deletes. */
 export class Shelf<T> {
-  private readonly unsaved = signal<ReadonlyMap<string, T>>(new Map());
-
   constructor(
     private readonly kind: Kind<T>,
     private readonly dataOf: (item: T) => unknown = (item) => item,
@@ -13,27 +11,15 @@ export class Shelf<T> {
   /** The oldest first. A component that calls it follows it. */
   all(): Map<string, T> {
     storageChanges.value;
-    const stored = idsOf(this.kind)
-      .sort()
-      .flatMap((id): [string, T][] => {
-        const item = load(this.kind, id);
-        return item ? [[id, item]] : [];
-      });
-    return new Map([...stored, ...this.unsaved.value]);
+    return loadAll(this.kind);
   }
 
   put(id: string, item: T): void {
-    if (save(this.kind, id, this.dataOf(item))) this.forgetUnsaved(id);
-    else this.unsaved.value = new Map(this.unsaved.peek()).set(id, item);
+    save(this.kind, id, this.dataOf(item));
   }
 
   delete(id: string): void {
     remove(this.kind, id);
-    this.forgetUnsaved(id);
-  }
-
-  private forgetUnsaved(id: string): void {
-    this.unsaved.value = new Map([...this.unsaved.peek()].filter(([other]) => other !== id));
   }
 }
 

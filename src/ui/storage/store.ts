@@ -1,113 +1,107 @@
-/** Local storage that may be full, blocked or damaged. Each record has a key of its own, so one bad one costs only itself. */
+/**
+ * Small records, in `localStorage`, which may be full, blocked or damaged. Each has a key of its own, so a bad one
+ * costs only itself. What cannot be written waits in memory, where everything finds it, a backup too.
+ */
 import { signal } from "@preact/signals";
-import * as v from "valibot";
+import { type Kind, parseRecord, versioned } from "./kind.ts";
 
 const PREFIX = "calcsnap.";
 
-/** A kind of record. Its version is one more than it has migrations. */
-export interface Kind<T> {
-  name: string;
-  /** Of the latest version. */
-  schema: v.GenericSchema<unknown, T>;
-  /** The first takes the data of version 1 to version 2, and so on. */
-  migrations?: readonly ((data: object) => object)[];
-}
-
-/** Whether the last write failed. */
+/** Whether some of the player's work could not be stored. */
 export const storageFailed = signal(false);
 
 /** Counts changes, those of other tabs too. Reading it makes a component follow them. */
 export const storageChanges = signal(0);
-// The fuzzer runs this without a page.
-globalThis.addEventListener?.("storage", () => storageChanges.value++);
 
-const keyOf = ({ name }: Kind<unknown>, id: string): string => `${PREFIX}${name}.${id}`;
-
-export function versionOf({ migrations = [] }: Kind<unknown>): number {
-  return migrations.length + 1;
+export function noteChange(): void {
+  storageChanges.value = storageChanges.peek() + 1;
 }
 
-/** The data of a record as it is stored. Undefined if it is damaged, or from a later version. */
-export function parseRecord<T>(kind: Kind<T>, text: string): T | undefined {
+// Tests run this without a page.
+globalThis.addEventListener?.("storage", noteChange);
+
+const waiting = new Map<string, string>();
+
+type Place = Pick<Kind<unknown>, "name" | "place">;
+
+const keyOf = ({ name, place = name }: Place, id: string): string => `${PREFIX}${place}.${id}`;
+
+/** Undefined where storage is blocked or full. */
+function inStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    const { version, data } = JSON.parse(text);
-    if (!(version >= 1 && version <= versionOf(kind))) return undefined;
-    const steps = kind.migrations?.slice(version - 1) ?? [];
-    return v.parse(
-      kind.schema,
-      steps.reduce((older, migrate) => migrate(older), data),
-    );
+    return use(localStorage);
   } catch {
     return undefined;
   }
 }
 
-export function loadText(kind: Kind<unknown>, id: string): string | undefined {
-  try {
-    return localStorage.getItem(keyOf(kind, id)) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const allKeys = (): string[] => [...new Set([...(inStorage(Object.keys) ?? []), ...waiting.keys()])];
 
 /** Checking a record takes far longer than fetching it. */
 const parsed = new Map<string, { kind: Kind<unknown>; text: string; data: unknown }>();
 
 /** The same object for as long as the record stays the same. One that cannot be read is left as it is. */
 export function load<T>(kind: Kind<T>, id: string): T | undefined {
-  const [key, text] = [keyOf(kind, id), loadText(kind, id)];
-  if (text === undefined) return undefined;
+  const key = keyOf(kind, id);
+  const text = waiting.get(key) ?? inStorage((storage) => storage.getItem(key));
+  if (!text) return undefined;
   const known = parsed.get(key);
   if (known?.kind === kind && known.text === text) return known.data as T | undefined;
-  const data = parseRecord(kind, text);
+  const data = parseRecord(kind, id, text);
   parsed.set(key, { kind, text, data });
   return data;
 }
 
-export function saveText(kind: Kind<unknown>, id: string, text: string): boolean {
-  try {
-    localStorage.setItem(keyOf(kind, id), text);
-  } catch {
-    storageFailed.value = true;
-    return false;
-  }
-  storageFailed.value = false;
-  storageChanges.value = storageChanges.peek() + 1;
-  return true;
+/** By their ids, the oldest first. */
+export function loadAll<T>(kind: Kind<T>): Map<string, T> {
+  const start = keyOf(kind, "");
+  const ids = allKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  return new Map(
+    ids.sort().flatMap((id): [string, T][] => {
+      const data = load(kind, id);
+      return data === undefined ? [] : [[id, data]];
+    }),
+  );
 }
 
-export function save(kind: Kind<unknown>, id: string, data: unknown): boolean {
-  return saveText(kind, id, JSON.stringify({ version: versionOf(kind), data }));
+/** False if it has to wait in memory. `makeRoom` gives something up, and says whether there was anything. */
+export function save(kind: Kind<unknown>, id: string, data: unknown, makeRoom = dropOldestPicture): boolean {
+  waiting.set(keyOf(kind, id), JSON.stringify(versioned(kind, data)));
+  flush(makeRoom);
+  return isSaved(kind, id);
 }
 
 export function remove(kind: Kind<unknown>, id: string): void {
-  parsed.delete(keyOf(kind, id));
-  try {
-    localStorage.removeItem(keyOf(kind, id));
-    storageChanges.value = storageChanges.peek() + 1;
-  } catch {
-    // Where storage is blocked, there is nothing to remove.
+  const key = keyOf(kind, id);
+  parsed.delete(key);
+  waiting.delete(key);
+  inStorage((storage) => storage.removeItem(key));
+  flush(() => false);
+}
+
+export const isSaved = (kind: Kind<unknown>, id: string): boolean => !waiting.has(keyOf(kind, id));
+
+function flush(makeRoom: () => boolean): void {
+  for (const [key, text] of waiting) {
+    const write = (): unknown => inStorage((storage) => [storage.setItem(key, text), waiting.delete(key)]);
+    while (!write() && makeRoom());
   }
+  storageFailed.value = waiting.size > 0;
+  noteChange();
 }
 
-function allKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
+/** Earlier releases kept pictures here, and they stay where there is no IndexedDB to move them to. */
+function dropOldestPicture(): boolean {
+  const [oldest] = (inStorage(Object.keys) ?? []).filter((key) => key.startsWith(`${PREFIX}picture.`)).sort();
+  if (oldest) localStorage.removeItem(oldest);
+  return oldest !== undefined;
 }
 
-export function idsOf(kind: Kind<unknown>): string[] {
-  const start = keyOf(kind, "");
-  return allKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+export function hasAnyOf(...kinds: Place[]): boolean {
+  return allKeys().some((key) => kinds.some((kind) => key.startsWith(keyOf(kind, ""))));
 }
 
-export function hasAnyOf(...names: string[]): boolean {
-  return allKeys().some((key) => names.some((name) => key.startsWith(`${PREFIX}${name}.`)));
-}
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
+/** Ids sort by age. `crypto.randomUUID` is missing over plain HTTP. */
 export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }

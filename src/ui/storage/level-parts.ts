@@ -1,0 +1,45 @@
+/** The parts that every version of a level's record has. A damaged part falls back to empty, so that the rest still opens. */
+import * as v from "valibot";
+import { type Field, paddedCells } from "../../calculator/draft.ts";
+import { KEY_COLOURS } from "../../calculator/rules/key-kinds.ts";
+import { REASONS } from "../../vision/reading.ts";
+
+export const perhaps = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
+export const listOf = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.array(schema), []);
+
+const Text = v.fallback(v.string(), "");
+export const Time = v.fallback(v.number(), 0);
+export const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Game = perhaps(v.picklist([1, 2]));
+
+const FieldName = v.custom<Field>((name) => /^(start|goals|moves|portal|stored|cells\.\d\d?)$/.test(String(name)));
+export const Fields = listOf(FieldName);
+
+export const Evidence = v.fallback(
+  v.record(
+    FieldName,
+    v.object({
+      value: v.string(),
+      confidence: v.number(),
+      alternatives: v.array(v.string()),
+      reason: perhaps(v.picklist(REASONS)),
+      paint: perhaps(v.picklist(KEY_COLOURS)),
+      box: v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() }),
+    }),
+  ),
+  {},
+);
+
+export const Draft = v.object({
+  level: perhaps(v.number()),
+  start: Text,
+  goals: v.fallback(v.pipe(v.array(Text), v.nonEmpty()), [""]),
+  moves: Text,
+  cells: v.pipe(
+    listOf(Text),
+    v.transform((cells) => paddedCells(cells)),
+  ),
+  portal: perhaps(v.object({ entry: v.number(), exit: v.number() })),
+  stored: Text,
+  storeIsFree: perhaps(v.boolean()),
+});

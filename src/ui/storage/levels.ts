@@ -1,0 +1,68 @@
+/** The player's own levels. None is ever dropped to make room. */
+import type { Draft } from "../../calculator/draft.ts";
+import { merge } from "../../coach/level/merge.ts";
+import { identityOf } from "../../coach/level/puzzle.ts";
+import type { LevelRecord } from "../../coach/level/record.ts";
+import { type Action, reduce } from "../../coach/level/reduce.ts";
+import { LEVEL_RECORD, OLD_LEVEL_RECORD } from "./level-record.ts";
+import { isSaved, load, loadAll, newId, remove, save, storageChanges } from "./store.ts";
+
+export interface Entry {
+  id: string;
+  record: LevelRecord;
+}
+
+/** A component that calls it follows it. */
+export function loadLevel(id: string): LevelRecord | undefined {
+  storageChanges.value;
+  return load(LEVEL_RECORD, id);
+}
+
+/** The one that was opened last comes first. A component that calls it follows it. */
+export function allLevels(): Entry[] {
+  storageChanges.value;
+  const entries = Array.from(loadAll(LEVEL_RECORD), ([id, record]) => ({ id, record }));
+  return entries.sort((one, other) => other.record.openedAt - one.record.openedAt);
+}
+
+export const isLevelStored = (id: string): boolean => isSaved(LEVEL_RECORD, id) && load(LEVEL_RECORD, id) !== undefined;
+
+/** Acts on the record as it is stored now, since another tab may have changed it. */
+export function changeLevel({ id, record }: Entry, actions: readonly Action[], now = Date.now()): void {
+  const changed = actions.reduce((next, action) => reduce(next, action, now), load(LEVEL_RECORD, id) ?? record);
+  save(LEVEL_RECORD, id, changed);
+}
+
+export function deleteLevel(id: string): void {
+  remove(LEVEL_RECORD, id);
+  remove(OLD_LEVEL_RECORD, id);
+}
+
+export function findLevel(puzzle: Draft, besides?: string): Entry | undefined {
+  const identity = identityOf(puzzle);
+  return allLevels().find(({ id, record }) => id !== besides && identityOf(record.puzzle) === identity);
+}
+
+/** Merges each with the record of the same puzzle, or else adds it. Returns them as they are now kept. */
+export function addLevels(entries: readonly Entry[], makeRoom?: () => boolean): Entry[] {
+  const known = new Map(allLevels().map((entry) => [identityOf(entry.record.puzzle), entry]));
+  return entries.map(({ id, record }) => {
+    const same = known.get(identityOf(record.puzzle));
+    const entry = same
+      ? { id: same.id, record: merge(same.record, record) }
+      : { id: load(LEVEL_RECORD, id) ? newId() : id, record };
+    save(LEVEL_RECORD, entry.id, entry.record, makeRoom);
+    known.set(identityOf(record.puzzle), entry);
+    return entry;
+  });
+}
+
+/** A correction can make one puzzle of two. Returns the entry that is left. */
+export function joinTwin({ id, record }: Entry): Entry {
+  const twin = findLevel(record.puzzle, id);
+  if (!twin) return { id, record };
+  const joined = { id: twin.id, record: merge(twin.record, record) };
+  save(LEVEL_RECORD, joined.id, joined.record);
+  deleteLevel(id);
+  return joined;
+}
