@@ -15,7 +15,9 @@ import { Problem } from "./parts/field.tsx";
 import { lazy } from "./parts/lazy.tsx";
 import { Floating, topSheet } from "./parts/sheet.tsx";
 import { route } from "./router.ts";
+import { fetchCollections, followOtherTabs } from "./storage/collections.ts";
 import { storageFailed } from "./storage/store.ts";
+import { upgradeStorage } from "./storage/upgrade.ts";
 
 const LevelScreen = lazy(async () => (await import("./level/level-screen.tsx")).LevelScreen);
 
@@ -31,7 +33,9 @@ const SCREENS = new Map<string, ComponentType>([
 
 /** Resolves once it is on the screen. */
 export async function startApp(): Promise<void> {
-  await hasWords;
+  await Promise.all([hasWords, upgradeStorage()]);
+  fetchCollections();
+  followOtherTabs();
   followLanguage(() => notify({ topic: "language", tone: "problem", text: t("common.notLoaded") }));
   followRoutes();
   acceptPasteAndDrop();

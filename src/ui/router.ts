@@ -9,14 +9,16 @@ export interface Route {
   isStored?: boolean;
   /** Whether the step before this one is that level's own screen. */
   isAboveLevel?: boolean;
-  /** The collection that the level was opened from, and its place there. */
-  within?: { id: string; index: number };
+  /** The collection that the level was opened from, its place there, and what had been searched for. */
+  within?: { id: string; index: number; sought?: string };
+  /** What has been chosen on the screen, and is to last through a reload. */
+  choices?: Record<string, boolean>;
 }
 
 function routeInAddress(): Route {
   const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  const { entryId, isStored, isAboveLevel, within } = history.state ?? {};
-  return { screen, query, entryId, isStored, isAboveLevel, within };
+  const { entryId, isStored, isAboveLevel, within, choices } = history.state ?? {};
+  return { screen, query, entryId, isStored, isAboveLevel, within, choices };
 }
 
 export const route = signal(routeInAddress());

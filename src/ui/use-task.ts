@@ -15,14 +15,39 @@ export interface Task<T> {
   retry: () => void;
 }
 
-type State<T> = Omit<Task<T>, "cancel" | "retry"> & { run?: string };
+export type TaskState<T> = Omit<Task<T>, "cancel" | "retry">;
 
 /** Milliseconds before progress is shown. For quicker work it would only flicker. */
 export const MOMENT = 200;
 
+/** Runs background work and tells of its state, until the player cancels it or it is no longer wanted. */
+export function startTask<T>(
+  work: (options: JobOptions) => Promise<T>,
+  onChange: (state: TaskState<T>) => void,
+): { cancel: () => void; abandon: () => void } {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const timer = setTimeout(() => update({ status: "working", isSlow: true }), MOMENT);
+  function update(next: TaskState<T>): void {
+    clearTimeout(timer);
+    if (!signal.aborted) onChange(next);
+  }
+  work({ signal, onProgress: (progress) => update({ status: "working", isSlow: true, message: say(progress) }) }).then(
+    (value) => update({ status: "done", value }),
+    (error) => signal.aborted || update({ status: "failed", message: messageFor(error) }),
+  );
+  return {
+    cancel() {
+      update({ status: "cancelled" });
+      controller.abort();
+    },
+    abandon: () => controller.abort(),
+  };
+}
+
 /** Runs background work, and runs it anew whenever `key`, taken as JSON, changes. */
 export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<T>): Task<T> {
-  const [state, setState] = useState<State<T>>({ status: "working" });
+  const [state, setState] = useState<TaskState<T> & { run?: string }>({ status: "working" });
   const [retries, setRetries] = useState(0);
   const latest = useRef({ work, cancel() {} });
   latest.current.work = work;
@@ -30,26 +55,11 @@ export function useTask<T>(key: unknown, work: (options: JobOptions) => Promise<
 
   // Not useEffect, which would let the worker idle until the next frame is painted.
   useLayoutEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const timer = setTimeout(() => update({ status: "working", isSlow: true }), MOMENT);
-    function update(next: State<T>): void {
-      clearTimeout(timer);
-      if (!signal.aborted) setState({ ...next, run });
-    }
-    latest.current.cancel = () => {
-      update({ status: "cancelled" });
-      controller.abort();
-    };
-    latest.current
-      .work({ signal, onProgress: (progress) => update({ status: "working", isSlow: true, message: say(progress) }) })
-      .then(
-        (value) => update({ status: "done", value }),
-        (error) => signal.aborted || update({ status: "failed", message: messageFor(error) }),
-      );
-    return () => controller.abort();
+    const { cancel, abandon } = startTask(latest.current.work, (next) => setState({ ...next, run }));
+    latest.current.cancel = cancel;
+    return abandon;
   }, [run]);
 
-  const current: State<T> = state.run === run ? state : { status: "working", value: state.value };
+  const current: TaskState<T> = state.run === run ? state : { status: "working", value: state.value };
   return { ...current, cancel: () => latest.current.cancel(), retry: () => setRetries(retries + 1) };
 }

@@ -7,17 +7,17 @@ import { type Picture, shrunk } from "../vision/pixels/picture.ts";
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
-import { decodePicture, jpegUrlOf, pixelsOf } from "./canvas.ts";
+import { decodePicture, jpegOf, pixelsOf } from "./canvas.ts";
 import { reportProgress, serve } from "./serve.ts";
 
 export interface Snapshot {
-  /** The calculator, straightened, as a data URL. If it was not found, the whole picture. */
-  url: string;
+  /** The calculator, straightened. If it was not found, this is the whole picture. */
+  image: Blob;
   /** Its height over its width. */
   ratio: number;
 }
 
-const SNAPSHOT_WIDTH = 360;
+const SNAPSHOT_WIDTH = 560;
 
 let ocr: Ocr | undefined;
 
@@ -43,7 +43,7 @@ async function snapshotOf(picture: Picture, outline: Quad | undefined): Promise<
   const small = shrunk(picture, factor);
   const corners = outline && mapQuad(outline, ({ x, y }) => ({ x: x / factor, y: y / factor }));
   const shown = corners ? new View(small, corners).patch(UNIT_BOX, SNAPSHOT_WIDTH) : small;
-  return { url: await jpegUrlOf(shown), ratio: shown.height / shown.width };
+  return { image: await jpegOf(shown), ratio: shown.height / shown.width };
 }
 
 const api = {

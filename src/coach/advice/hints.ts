@@ -20,8 +20,10 @@ export function climbOf(level: Level, advice: Advice, given: readonly Rung[]): C
 
   const made = unknownMoves + now.turns.length;
   const buttons = ahead.map(({ move }) => level.buttons[move.button]);
-  const isTold = (at: number): boolean =>
-    given.some((hint) => hint.kind === "press" && hint.step === made + at + 1 && hint.button === buttons[at]);
+  // An earlier release noted only that the next press had been told, and not which it was.
+  const isTrue = (hint: Rung, at: number): boolean =>
+    hint.kind === "press" && hint.step === made + at + 1 && [buttons[at], ""].includes(hint.button);
+  const isTold = (at: number): boolean => given.some((hint) => isTrue(hint, at));
   const untold = buttons.findIndex((_, at) => !isTold(at));
   const told = untold < 0 ? buttons.length : untold;
 
@@ -30,8 +32,7 @@ export function climbOf(level: Level, advice: Advice, given: readonly Rung[]): C
     if (hint.kind === "last") return [{ ...hint, button: buttons[buttons.length - 1] }];
     if (hint.kind === "counts") return [{ ...hint, counts: countsOf(buttons) }];
     if (hint.kind === "mistake" || hint.step <= made) return [];
-    if (hint.kind === "press")
-      return hint.step <= made + told && hint.button === buttons[hint.step - made - 1] ? [hint] : [];
+    if (hint.kind === "press") return hint.step <= made + told && isTrue(hint, hint.step - made - 1) ? [hint] : [];
     return hint.step < made + ahead.length ? [{ ...hint, display: ahead[hint.step - made - 1].after.display }] : [];
   });
 

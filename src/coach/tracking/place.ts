@@ -1,7 +1,7 @@
 /** Which known level a picture belongs to, and what it says has happened there. A new picture is believed. */
 import { type Draft, type Field, textOf } from "../../calculator/draft.ts";
 import { completedBy } from "../level/completion.ts";
-import { differingFields, goalsOf, isSamePuzzle, levelOf, numbersAgree } from "../level/puzzle.ts";
+import { differingFields, isSamePuzzle, levelOf, numbersAgree } from "../level/puzzle.ts";
 import {
   correctedFields,
   type LevelRecord,
@@ -40,14 +40,6 @@ export function placeCorrected({ puzzle }: LevelRecord, known: Known): Placement
     if (actions) return { id, actions };
   }
   return undefined;
-}
-
-/** A cheap test that spares `place` most levels. */
-export function mayShow({ draft }: Sighting, { puzzle, source }: LevelRecord): boolean {
-  const goals = [puzzle, source?.draft ?? puzzle].flatMap(goalsOf);
-  return (
-    goalsOf(draft).some((goal) => goals.includes(goal)) || (draft.level !== undefined && draft.level === puzzle.level)
-  );
 }
 
 const isPosition = (field: Field): boolean => field === "start" || field === "moves";

@@ -1,4 +1,4 @@
-/** Several pictures at once. Each level goes into the history, and they are listed together. */
+/** Several pictures at once. Each level joins the player's own, and they are listed together. */
 
 import { InputError } from "../../input/input-error.ts";
 import { LIMITS } from "../../input/limits.ts";
@@ -8,11 +8,9 @@ import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { sentence, t } from "../../words/say.ts";
 import { reader } from "../../workers/bridges.ts";
 import { BATCH, lastBatch, showCollection } from "../collections/collections.ts";
-import { entryOfPicture } from "../guide/rejoin.ts";
 import { messageFor } from "../notices.ts";
 import { readOnce } from "../parts/read-once.ts";
-import { saveEntry, saveSnapshot } from "../storage/history.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { arrive, keepPicture } from "./arrival.ts";
 
 export async function readBatch(
   files: readonly Blob[],
@@ -47,10 +45,7 @@ async function keep(file: Blob | Error, signal: AbortSignal): Promise<string> {
   if (file instanceof Error) throw file;
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
   if (reading.kind !== "level") throw new InputError(adviceFor(reading).code);
-  const { entry, isStart } = await entryOfPicture(reading);
-  const { id, savedAt } = saveEntry(entry);
-  if (savedAt === 0) throw new InputError("batch.notKept");
-  const snapshot = isStart && (await snapshotOf(file, reading.outline));
-  if (snapshot) saveSnapshot(id, snapshot);
+  const { id, picture } = await arrive(reading, signal);
+  if (picture) await keepPicture(picture, file, reading.outline);
   return id;
 }

@@ -21,7 +21,7 @@ async function watchPermission(): Promise<void> {
   update();
 }
 
-/** For the Paste button, which is how a screenshot comes in on iOS. */
+/** For the Paste button, which a phone has in place of a shortcut. */
 export async function pasteFromClipboard(): Promise<void> {
   warmUp();
   let content: Blob | undefined;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { emptyDraft } from "../../calculator/draft.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
-import { opened } from "../../coach/open-level.ts";
+import { newRecord } from "../../coach/level/record.ts";
 import { complaintOf } from "../../input/input-error.ts";
 import type { Message } from "../../input/message.ts";
 import { decodeText } from "../../input/text.ts";
@@ -12,16 +12,14 @@ import { formatOf } from "../../vision/header.ts";
 import { adviceFor, type LevelReading, type Reading } from "../../vision/reading.ts";
 import { say, sentence, t } from "../../words/say.ts";
 import { reader, solver } from "../../workers/bridges.ts";
-import { addSnapshot, current, entryFor, newEntry, open } from "../current.ts";
+import { current, entryFor, open } from "../current.ts";
 import { canReadPictures, deviceChecked, tooOld } from "../device.ts";
-import { entryOfPicture } from "../guide/rejoin.ts";
-import { solveAhead } from "../guide/solutions.ts";
 import { dismiss, flash, messageFor, type Notice, notify } from "../notices.ts";
 import { readOnce } from "../parts/read-once.ts";
 import { navigate, route } from "../router.ts";
-import { saveEntry } from "../storage/history.ts";
+import { newId } from "../storage/store.ts";
+import { arrive, keepPicture } from "./arrival.ts";
 import { readBatch } from "./batch.ts";
-import { snapshotOf } from "./snapshot.ts";
 
 export type Intake =
   | { step: "reading"; detail?: string }
@@ -83,7 +81,8 @@ async function readText(text: string, signal: AbortSignal, fileName?: string): P
 }
 
 async function restore(text: string): Promise<void> {
-  const added = (await import("../storage/backup.ts")).restoreBackup(text);
+  const { parseBackup, restoreBackup } = await import("../storage/backup.ts");
+  const added = await restoreBackup(parseBackup(text));
   flash(added > 0 ? t("backup.restored", { count: added }) : t("backup.nothingNew"));
 }
 
@@ -115,8 +114,9 @@ async function take(work: (signal: AbortSignal) => Promise<void>): Promise<void>
 async function readPicture(file: Blob, corners: Quad | undefined, signal: AbortSignal): Promise<void> {
   await deviceChecked;
   if (!canReadPictures.peek()) throw tooOld();
-  const before = current.peek()?.level.draft;
-  const hasEdited = (): boolean => current.peek()?.level.draft !== before;
+  const correctionOf = (): string => `${current.peek()?.id} ${current.peek()?.record.correctedAt}`;
+  const before = correctionOf();
+  const hasEdited = (): boolean => correctionOf() !== before;
   const reading = await reader
     .run<Reading>((api) => api.read(file, corners), { signal, onProgress: showProgress })
     .catch((error: Error) => error);
@@ -151,17 +151,13 @@ export async function takeReading(
   file: Blob,
   { outline, signal, hasEdited }: Arrival = {},
 ): Promise<void> {
-  const { entry, isStart } = await entryOfPicture(reading);
-  await solveAhead(entry.level.draft);
-  if (signal?.aborted) return;
-  const original = isStart ? file : undefined;
-  if (hasEdited?.()) {
-    const kept = { ...saveEntry(entry), original };
-    notify({ topic: "late", text: t("intake.late"), action: { label: t("intake.open"), run: () => open(kept) } });
-  } else {
-    show({ ...entry, original });
-  }
-  if (isStart) snapshotOf(file, outline).then((snapshot) => snapshot && addSnapshot(entry.id, snapshot));
+  const isLate = hasEdited?.();
+  const { picture, ...arrived } = await arrive(reading, signal);
+  const entry = { ...arrived, original: picture ? file : undefined };
+  if (isLate)
+    notify({ topic: "late", text: t("intake.late"), action: { label: t("intake.open"), run: () => open(entry) } });
+  else show(entry);
+  if (picture) keepPicture(picture, file, outline);
 }
 
 function show(entry: Parameters<typeof open>[0]): void {
@@ -172,8 +168,9 @@ function show(entry: Parameters<typeof open>[0]): void {
 
 /** Without the OCR, the player can still copy the level from its picture. */
 async function typeInstead(file: Blob, retry: Notice["action"], isTooLate: () => boolean): Promise<void> {
-  const snapshot = await snapshotOf(file);
-  if (!isTooLate()) show({ ...newEntry(opened(emptyDraft())), snapshot });
+  const source = { draft: emptyDraft(), evidence: {}, picture: newId() };
+  await keepPicture(source.picture, file);
+  if (!isTooLate()) show({ id: newId(), record: newRecord(source.draft, 0, source) });
   const text = t("intake.noReader");
   notify({ topic: "reader", tone: "problem", text, action: retry });
 }

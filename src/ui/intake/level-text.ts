@@ -27,7 +27,6 @@ export async function readLevels(text: string, signal: AbortSignal, fileName?: s
   if (levels.length === 0) throw new InputError("file.noLevel", { isPasted: fileName === undefined, why: problems[0] });
   if (levels.length === 1 && problems.length === 0) return open(entryFor(draftOf(levels[0])));
   const name = fileName?.replace(/(?<=.)\.\w{1,5}$/, "") || t("collection.pasted");
-  const id = addFile({ name, levels, problems: problems.slice(0, MOST_PROBLEMS) });
-  await breath();
+  const id = await addFile(name, levels, problems.slice(0, MOST_PROBLEMS));
   if (!signal.aborted) showCollection(id);
 }

@@ -1,18 +1,37 @@
 import type { ComponentProps, JSX } from "preact";
+import * as v from "valibot";
 import { canReadPictures } from "../device.ts";
-import { FileButton } from "../parts/button.tsx";
+import { host } from "../host.ts";
+import { Button, FileButton } from "../parts/button.tsx";
+import { navigate } from "../router.ts";
+import { remembered } from "../storage/remembered.ts";
 import { takeFiles, warmUp } from "./intake.ts";
 
 export function PictureButton(props: Omit<ComponentProps<typeof FileButton>, "onFiles">): JSX.Element | null {
   if (!canReadPictures.value) return null;
+  function take(files: File[]): void {
+    usesCamera.value = false;
+    takeFiles(files);
+  }
   return (
     <FileButton
       icon={props.capture ? "camera" : "picture"}
       accept="image/*"
       onClick={warmUp}
       multiple={!props.capture}
-      onFiles={takeFiles}
+      onFiles={take}
       {...props}
     />
   );
+}
+
+/** Whether the last picture came from the live camera. The next one most likely will too. */
+export const usesCamera = remembered("camera", v.boolean(), false);
+
+/** Another picture, from wherever the last one came. */
+export function NewPictureButton(props: Pick<ComponentProps<typeof Button>, "look" | "children">): JSX.Element | null {
+  if (host.tab) return <Button {...props} icon="follow" onClick={() => navigate({ screen: "follow" })} />;
+  if (usesCamera.value && navigator.mediaDevices)
+    return <Button {...props} icon="camera" onClick={() => navigate({ screen: "camera" })} />;
+  return <PictureButton {...props} />;
 }

@@ -1,0 +1,74 @@
+/** Keeps one level in one row, however often and however far on its pictures come in. */
+
+import { isBegun } from "../../coach/level/attempt.ts";
+import { newRecord, openDoubts } from "../../coach/level/record.ts";
+import { sightingOf, wasRead } from "../../coach/level/sighting.ts";
+import { mayShow } from "../../coach/tracking/may-show.ts";
+import type { Quad } from "../../vision/geometry/shapes.ts";
+import type { LevelReading } from "../../vision/reading.ts";
+import { t } from "../../words/say.ts";
+import { reader, solver } from "../../workers/bridges.ts";
+import type { Snapshot } from "../../workers/reader.worker.ts";
+import { current, open } from "../current.ts";
+import { flash } from "../notices.ts";
+import { route } from "../router.ts";
+import { addLevels, allLevels, changeLevel, deleteLevel, type Entry, joinTwin, loadLevel } from "../storage/levels.ts";
+import { deletePicture, savePicture } from "../storage/pictures.ts";
+import { newId } from "../storage/store.ts";
+
+export interface Arrived extends Entry {
+  /** The name that the picture is to be stored under, if it has become the level's own. */
+  picture?: string;
+}
+
+/** Stores what a picture says: a new level, or what has happened in a known one. */
+export async function arrive(reading: LevelReading, signal?: AbortSignal): Promise<Arrived> {
+  const sighting = sightingOf(reading, newId());
+  const known = allLevels().filter(({ record }) => mayShow(sighting.draft, record));
+  const pairs = known.map(({ id, record }) => [id, record] as const);
+  const placed =
+    known.length > 0 ? await solver.run((api) => api.place(sighting, pairs)).catch(() => undefined) : undefined;
+  signal?.throwIfAborted();
+
+  const before = known.find(({ id }) => id === placed?.id);
+  if (before && placed) changeLevel(before, [{ type: "opened" }, ...placed.actions]);
+  const entry = before
+    ? joinTwin({ id: before.id, record: loadLevel(before.id) ?? before.record })
+    : addLevels([{ id: newId(), record: newRecord(sighting.draft, Date.now(), sighting) }])[0];
+  const [old, now] = [before?.record.source?.picture, entry.record.source?.picture];
+  if (old && old !== now) deletePicture(old);
+  return { ...entry, picture: now === sighting.picture ? now : undefined };
+}
+
+/** It never fails, since a level is of use without its picture too. */
+export async function keepPicture(id: string, file: Blob, outline?: Quad): Promise<void> {
+  const snapshot = await reader.run<Snapshot>((api) => api.snapshot(file, outline)).catch(() => undefined);
+  if (snapshot) await savePicture(id, snapshot);
+}
+
+/** Once it has been corrected, the open level may turn out to be a known one, or a later position of one. */
+export async function rejoin(): Promise<void> {
+  const now = current.peek();
+  if (!now || !loadLevel(now.id)) return;
+  function goOnWith(entry: Entry): void {
+    const { screen, entryId, within } = route.peek();
+    if (entryId === now?.id) open(entry, "replace", { screen, within });
+  }
+  const joined = joinTwin(now);
+  if (joined.id !== now.id) return goOnWith(joined);
+
+  const { source, puzzle, attempt } = now.record;
+  const isPlayed = Object.values(attempt.progress).some(({ path, won }) => isBegun(path) || won);
+  if (!wasRead(source) || isPlayed || openDoubts(now.record).length > 0) return;
+  const known = allLevels().filter(({ id, record }) => id !== now.id && mayShow(puzzle, record));
+  const pairs = known.map(({ id, record }) => [id, record] as const);
+  const placed =
+    known.length > 0 && (await solver.run((api) => api.placeCorrected(now.record, pairs)).catch(() => undefined));
+  const entry = placed && known.find(({ id }) => id === placed.id);
+  if (!placed || !entry || current.peek()?.record !== now.record) return;
+  changeLevel(entry, placed.actions);
+  goOnWith(entry);
+  deleteLevel(now.id);
+  if (source.picture) deletePicture(source.picture);
+  flash(t("play.furtherOn"));
+}
