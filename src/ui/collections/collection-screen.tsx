@@ -7,15 +7,18 @@ import { Disclosure } from "../parts/disclosure.tsx";
 import { Problem, TextField } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { route } from "../router.ts";
+import { collectionRecords } from "../storage/collections.ts";
 import { CollectionSheet } from "./collection-sheet.tsx";
-import { type Collection, collectionOf, MINE, openFrom } from "./collections.ts";
+import { type Collection, collectionOf, MINE, openFrom, showCollection } from "./collections.ts";
 import { LevelRow } from "./level-row.tsx";
 
 const PAGE = 30;
 
-export function CollectionScreen(): JSX.Element {
-  const collection = collectionOf(new URLSearchParams(route.value.query).get("id") ?? MINE);
-  if (collection) return <Levels key={collection.id} collection={collection} />;
+export function CollectionScreen(): JSX.Element | null {
+  const query = new URLSearchParams(route.value.query);
+  const collection = collectionOf(query.get("id") ?? MINE);
+  if (collection) return <Levels key={collection.id} collection={collection} typed={query.get("find") ?? ""} />;
+  if (!collectionRecords.value) return null;
   return (
     <Screen title={t("collection.title")}>
       <Problem message={t("collection.gone")} />
@@ -23,21 +26,22 @@ export function CollectionScreen(): JSX.Element {
   );
 }
 
-function Levels({ collection }: { collection: Collection }): JSX.Element {
-  const { name, levels, problems, file } = collection;
-  const [typed, setTyped] = useState("");
+/** What is searched for lies in the address, so that Back from a level finds it again. */
+function Levels({ collection, typed }: { collection: Collection; typed: string }): JSX.Element {
+  const { id, name, levels, problems, record: file } = collection;
+  const setTyped = (text: string): void => showCollection(id, text, "replace");
   const [shown, setShown] = useState(PAGE);
   const [showsMore, setShowsMore] = useState(false);
   const sought = plainText(typed).trim();
   // In a file, a level without a number goes by its place.
-  const numberAt = (index: number): string => String(levels[index].draft.level ?? (file ? index + 1 : ""));
+  const numberAt = (index: number): string => String(levels[index].puzzle.level ?? (file ? index + 1 : ""));
   const all = [...levels.keys()].filter((index) => numberAt(index).startsWith(sought));
   const exact = sought === "" ? [] : all.filter((index) => numberAt(index) === sought);
   const found = [...new Set([...exact, ...all])];
 
   function openExact(event: Event): void {
     event.preventDefault();
-    if (exact.length > 0) openFrom(collection, exact[0]);
+    if (exact.length > 0) openFrom(collection, exact[0], typed);
   }
   const corner = <Button look="quiet" icon="more" label={t("common.more")} onClick={() => setShowsMore(true)} />;
   return (
@@ -56,10 +60,10 @@ function Levels({ collection }: { collection: Collection }): JSX.Element {
       <ul class="level-list">
         {found.slice(0, shown).map((index) => (
           <LevelRow
-            key={index}
-            kept={levels[index]}
+            key={levels[index].entry?.id ?? index}
+            listed={levels[index]}
             place={file ? index + 1 : undefined}
-            onOpen={() => openFrom(collection, index)}
+            onOpen={() => openFrom(collection, index, typed)}
           />
         ))}
       </ul>

@@ -8,9 +8,10 @@ import { Problem, TextField } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { navigate } from "../router.ts";
+import { deleteCollection, saveCollection } from "../storage/collections.ts";
 import { uniqueName } from "../storage/shelf.ts";
 import { useTask } from "../use-task.ts";
-import { type Collection, files, namesBesides } from "./collections.ts";
+import { type Collection, namesBesides } from "./collections.ts";
 import { type ExportFormat, exportCollection } from "./export-collection.ts";
 
 const EXPORTS: [ExportFormat, Code][] = [
@@ -20,25 +21,25 @@ const EXPORTS: [ExportFormat, Code][] = [
 ];
 
 export function CollectionSheet({ collection, onClose }: { collection: Collection; onClose: () => void }): JSX.Element {
-  const { id, file } = collection;
+  const { id, record: file } = collection;
   const [name, setName] = useState(collection.name);
   const [wish, setWish] = useState<{ format: ExportFormat; time: number }>();
   const task = useTask(wish, async (options) => wish && exportCollection(collection, wish.format, options));
   const isTaken = uniqueName(name.trim(), namesBesides(id)) !== name.trim();
 
   function close(): void {
-    if (file && !isTaken && name.trim() !== "" && name.trim() !== file.name)
-      files.put(id, { ...file, name: name.trim() });
+    if (file && !isTaken && name.trim() !== "" && name.trim() !== collection.name)
+      saveCollection(id, { ...file, renamed: { name: name.trim(), at: Date.now() } });
     onClose();
   }
   function discard(): void {
     if (!file) return;
     navigate({}, "replace");
-    files.delete(id);
+    deleteCollection(id);
     notify({
       topic: "deleted",
-      text: t("common.deleted", { name: file.name }),
-      action: { label: t("common.undo"), run: () => files.put(id, file) },
+      text: t("common.deleted", { name: collection.name }),
+      action: { label: t("common.undo"), run: () => saveCollection(id, file) },
     });
   }
   const actions = file && (

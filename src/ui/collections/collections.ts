@@ -2,97 +2,96 @@
 
 import * as v from "valibot";
 import { type Draft, draftOf } from "../../calculator/draft.ts";
+import type { Level } from "../../calculator/rules/level.ts";
 import { t } from "../../words/say.ts";
 import { entryFor, open } from "../current.ts";
 import { navigate } from "../router.ts";
-import { COLLECTION_RECORD, type CollectionRecord } from "../storage/collection-record.ts";
-import { type Entry, loadEntry, recentEntries } from "../storage/history.ts";
+import { type CollectionRecord, nameOfCollection } from "../storage/collection-record.ts";
+import { collectionRecords, joinedCollection, saveCollection } from "../storage/collections.ts";
+import { allLevels, type Entry, loadLevel } from "../storage/levels.ts";
 import { remembered } from "../storage/remembered.ts";
-import { Shelf, uniqueName } from "../storage/shelf.ts";
-import { newId, storageChanges } from "../storage/store.ts";
+import { uniqueName } from "../storage/shelf.ts";
 
-export interface Kept {
-  draft: Draft;
-  /** If it is in the history. */
+export interface ListedLevel {
+  puzzle: Draft;
+  /** If it is one of the player's own. */
   entry?: Entry;
 }
 
 export interface Collection {
   id: string;
   name: string;
-  levels: Kept[];
+  levels: ListedLevel[];
   problems: string[];
-  /** Only a file can be renamed and deleted. */
-  file?: CollectionRecord;
+  /** Only a file has one, and only a file can be renamed and deleted. */
+  record?: CollectionRecord;
 }
 
 export const MINE = "mine";
 export const BATCH = "pictures";
 
-export const files = new Shelf(COLLECTION_RECORD);
-
-/** The entries that the last pictures became, and why the others did not. */
+/** The levels that the last pictures became, and why the others did not. */
 export const lastBatch = remembered("batch", v.object({ ids: v.array(v.string()), problems: v.array(v.string()) }), {
   ids: [],
   problems: [],
 });
 
-const drafts = new WeakMap<CollectionRecord, Kept[]>();
+const listed = new WeakMap<Level[], ListedLevel[]>();
 
-function fromFile(id: string, file: CollectionRecord): Collection {
-  const levels = drafts.get(file) ?? file.levels.map((level) => ({ draft: draftOf(level) }));
-  drafts.set(file, levels);
-  return { id, name: file.name, levels, problems: file.problems, file };
+/** Two files of one name are told apart by a number. */
+export function fileCollections(): Collection[] {
+  const names = [t("collection.mine")];
+  return Array.from(collectionRecords.value ?? [], ([id, record]) => {
+    const levels = listed.get(record.levels) ?? record.levels.map((level) => ({ puzzle: draftOf(level) }));
+    listed.set(record.levels, levels);
+    names.push(uniqueName(nameOfCollection(record), names));
+    return { id, name: names[names.length - 1], levels, problems: record.file.problems, record };
+  });
 }
 
-const keptOf = (entry: Entry): Kept => ({ draft: entry.level.draft, entry });
+export const listingOf = (entry: Entry): ListedLevel => ({ puzzle: entry.record.puzzle, entry });
 
 /** By their numbers, so that opening one does not move it. */
 function mine(): Collection {
-  storageChanges.value;
-  const numberOf = ({ level }: Entry): number => level.draft.level ?? Number.MAX_SAFE_INTEGER;
-  const entries = recentEntries().sort(
-    (one, other) => numberOf(one) - numberOf(other) || one.id.localeCompare(other.id),
-  );
-  return { id: MINE, name: t("collection.mine"), levels: entries.map(keptOf), problems: [] };
+  const numberOf = ({ record }: Entry): number => record.puzzle.level ?? Number.MAX_SAFE_INTEGER;
+  const entries = allLevels().sort((one, other) => numberOf(one) - numberOf(other) || one.id.localeCompare(other.id));
+  return { id: MINE, name: t("collection.mine"), levels: entries.map(listingOf), problems: [] };
 }
 
 export function collectionOf(id: string): Collection | undefined {
   if (id === MINE) return mine();
-  if (id === BATCH) {
-    const { ids, problems } = lastBatch.value;
-    return { id, name: t("batch.name"), levels: ids.flatMap((one) => loadEntry(one) ?? []).map(keptOf), problems };
-  }
-  const file = files.all().get(id);
-  return file && fromFile(id, file);
+  if (id !== BATCH) return fileCollections().find((collection) => collection.id === id);
+  const { ids, problems } = lastBatch.value;
+  const levels = ids.flatMap((levelId) => {
+    const record = loadLevel(levelId);
+    return record ? listingOf({ id: levelId, record }) : [];
+  });
+  return { id, name: t("batch.name"), levels, problems };
 }
 
-/** All that is kept, files first. */
-export function allCollections(): Collection[] {
-  return [...Array.from(files.all(), ([id, file]) => fromFile(id, file)), mine()];
-}
+export const allCollections = (): Collection[] => [...fileCollections(), mine()];
 
 export function namesBesides(id?: string): string[] {
   return allCollections().flatMap((other) => (other.id === id ? [] : other.name));
 }
 
-/** Returns its id. A file that is kept already is not added again. */
-export function addFile(file: CollectionRecord): string {
-  const isSame = ({ levels }: CollectionRecord): boolean =>
-    levels.length === file.levels.length &&
-    levels.every((level, at) => JSON.stringify(draftOf(level)) === JSON.stringify(draftOf(file.levels[at])));
-  const [id] = [...files.all()].find(([, known]) => isSame(known)) ?? [];
-  if (id) return id;
-  const freshId = newId();
-  files.put(freshId, { ...file, name: uniqueName(file.name, namesBesides()) });
-  return freshId;
+/** Returns its id. Levels that are here already are not added again, but they take this file's name and problems. */
+export async function addFile(name: string, levels: Level[], problems: string[]): Promise<string> {
+  const [id, record] = await joinedCollection({ levels, file: { name, problems, openedAt: Date.now() } });
+  await saveCollection(id, record);
+  return id;
 }
 
-export function showCollection(id: string, how?: "replace"): void {
-  navigate({ screen: "levels", query: `id=${id}` }, how);
+export function showCollection(id: string, sought = "", how?: "replace"): void {
+  navigate({ screen: "levels", query: String(new URLSearchParams({ id, ...(sought && { find: sought }) })) }, how);
 }
 
-export function openFrom({ id, levels }: Collection, index: number, how: "push" | "replace" = "push"): void {
-  const { draft, entry } = levels[index];
-  open(entry ?? entryFor(draft), how, { within: { id, index } });
+export function openFrom(
+  { id, levels }: Collection,
+  index: number,
+  sought?: string,
+  how: "push" | "replace" = "push",
+): void {
+  const { puzzle, entry } = levels[index];
+  open(entry ?? entryFor(puzzle), how, { within: { id, index, sought } });
 }

@@ -1,7 +1,7 @@
 import { checkDraft } from "../../calculator/draft.ts";
 import { makeLevelFile } from "../../calculator/notation/level-file.ts";
 import { type Chapter, makeWalkthrough, type WalkthroughFormat } from "../../calculator/walkthrough.ts";
-import { openDoubts } from "../../coach/open-level.ts";
+import { openDoubts } from "../../coach/level/record.ts";
 import { message } from "../../input/message.ts";
 import { chapterOf, describeField } from "../../words/levels.ts";
 import { say, sentence, t } from "../../words/say.ts";
@@ -9,7 +9,7 @@ import type { JobOptions } from "../../workers/bridge.ts";
 import { solver } from "../../workers/bridges.ts";
 import { flash } from "../notices.ts";
 import { saveFile } from "../parts/export.ts";
-import type { Collection, Kept } from "./collections.ts";
+import type { Collection, ListedLevel } from "./collections.ts";
 
 export type ExportFormat = WalkthroughFormat | "json";
 
@@ -30,7 +30,7 @@ export async function exportCollection(
 }
 
 function levelFileOf({ levels }: Collection): string {
-  const complete = levels.flatMap(({ draft }) => checkDraft(draft).level ?? []);
+  const complete = levels.flatMap(({ puzzle }) => checkDraft(puzzle).level ?? []);
   if (complete.length < levels.length) flash(t("collection.leftOut"));
   return makeLevelFile(complete);
 }
@@ -41,21 +41,21 @@ async function walkthroughOf(
   { signal, onProgress }: JobOptions,
 ): Promise<string> {
   const chapters: Chapter[] = [];
-  for (const [index, kept] of levels.entries()) {
+  for (const [index, listed] of levels.entries()) {
     if (index % 50 === 49) onProgress?.(message("common.of", { number: index + 1, count: levels.length }));
-    chapters.push(await chapterFor(kept, t("level.place", { number: index + 1 }), signal));
+    chapters.push(await chapterFor(listed, t("level.place", { number: index + 1 }), signal));
   }
   if (problems.length > 0)
     chapters.push({ title: t("collection.notRead"), warnings: problems, buttons: [], answers: [] });
   return makeWalkthrough({ title: name, language: document.documentElement.lang, chapters }, format);
 }
 
-async function chapterFor({ draft, entry }: Kept, title: string, signal?: AbortSignal): Promise<Chapter> {
-  const { level, problems } = checkDraft(draft);
+async function chapterFor({ puzzle, entry }: ListedLevel, title: string, signal?: AbortSignal): Promise<Chapter> {
+  const { level, problems } = checkDraft(puzzle);
   if (!level)
     return { title, warnings: problems.map(({ complaint }) => sentence(say(complaint))), buttons: [], answers: [] };
   const { solutions } = await solver.run((api) => api.solve(level), { signal });
-  const doubts = (entry ? openDoubts(entry.level) : []).map((field) =>
+  const doubts = (entry ? openDoubts(entry.record) : []).map((field) =>
     t("doubt.misread", { field: describeField(field) }),
   );
   return chapterOf(level, solutions, title, doubts);

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Draft } from "../../calculator/draft.ts";
 import { findKey } from "../../calculator/rules/key.ts";
-import { goalsOf, openDoubts } from "../../coach/open-level.ts";
+import { goalsOf } from "../../coach/level/puzzle.ts";
+import { openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
-import { deleteEntry, type Entry, loadSnapshot, saveEntry, twinsOf } from "../storage/history.ts";
-import type { Kept } from "./collections.ts";
+import { usePicture } from "../parts/use-picture.ts";
+import type { ListedLevel } from "./collections.ts";
+import { discardLevel } from "./discard.ts";
 import "./level-row.css";
 
 export function nameOf(draft: Draft): string {
@@ -16,36 +17,44 @@ export function nameOf(draft: Draft): string {
 }
 
 interface LevelRowProps {
-  kept: Kept;
+  listed: ListedLevel;
+  /** Whether it has a bin. */
+  isDeletable?: boolean;
   /** Its place in a file, which names a level that has no number. */
   place?: number;
   onOpen: () => void;
 }
 
 /** It shows no labels in a row, which would look like an answer. */
-export function LevelRow({ kept: { draft, entry }, place, onOpen }: LevelRowProps): JSX.Element {
-  const snapshot = entry && loadSnapshot(entry.id);
+export function LevelRow({
+  listed: { puzzle: draft, entry },
+  isDeletable = true,
+  place,
+  onOpen,
+}: LevelRowProps): JSX.Element {
+  const picture = usePicture(entry?.record.source);
   const name = draft.level === undefined && place ? t("level.place", { number: place }) : nameOf(draft);
   const facts = [
     t("level.start", { start: draft.start || "?" }),
     (draft.level ?? place) !== undefined && t("level.andGoal", { goal: goalsOf(draft).join(", ") || "?" }),
     /^\d+$/.test(draft.moves) && t("level.moves", { moves: Number(draft.moves) }),
-    entry && openDoubts(entry.level).length > 0 && t("doubt.short"),
+    entry && openDoubts(entry.record).length > 0 && t("doubt.short"),
   ];
   return (
     <li>
       <button type="button" class="level-summary" onClick={onOpen}>
-        {snapshot ? <img class="thumbnail" src={snapshot.url} alt="" /> : <Sketch draft={draft} />}
+        {picture ? <img class="thumbnail" src={picture.url} alt="" /> : <Sketch draft={draft} />}
         <span>
           <strong>{name}</strong> <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
       </button>
-      {entry && (
+      {entry && isDeletable && (
         <Button
           look="quiet"
           icon="trash"
+          once
           label={t("common.deleteNamed", { name })}
-          onClick={() => discard(entry, name)}
+          onClick={() => discardLevel(entry, name)}
         />
       )}
     </li>
@@ -64,14 +73,4 @@ function Sketch({ draft }: { draft: Draft }): JSX.Element {
       ))}
     </span>
   );
-}
-
-function discard(entry: Entry, name: string): void {
-  const snapshot = loadSnapshot(entry.id);
-  twinsOf(entry).forEach(deleteEntry);
-  notify({
-    topic: "deleted",
-    text: t("common.deleted", { name }),
-    action: { label: t("common.undo"), run: () => saveEntry(entry, snapshot) },
-  });
 }

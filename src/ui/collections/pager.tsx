@@ -4,20 +4,26 @@ import { Button } from "../parts/button.tsx";
 import { route } from "../router.ts";
 import { type Collection, collectionOf, openFrom } from "./collections.ts";
 
-/** The collection that the open level came from, and its place there. */
-export function placeInCollection(): { collection: Collection; index: number } | undefined {
-  const { within } = route.value;
-  const collection = within && collectionOf(within.id);
-  return collection && { collection, index: within.index };
+interface PlaceInCollection {
+  collection: Collection;
+  index: number;
+  sought?: string;
 }
 
-export function Pager({ collection, index }: { collection: Collection; index: number }): JSX.Element {
+/** The collection that the open level came from, and its place there. */
+export function placeInCollection(): PlaceInCollection | undefined {
+  const { within } = route.value;
+  const collection = within && collectionOf(within.id);
+  return collection && { collection, index: within.index, sought: within.sought };
+}
+
+export function Pager({ collection, index, sought }: PlaceInCollection): JSX.Element {
   const step = (icon: "back" | "forward", label: string, to: number): JSX.Element => (
     <Button
       look="tile"
       icon={icon}
       disabled={!collection.levels[to]}
-      onClick={() => openFrom(collection, to, "replace")}
+      onClick={() => openFrom(collection, to, sought, "replace")}
     >
       {label}
     </Button>
