@@ -1,42 +1,43 @@
 import type { JSX } from "preact";
 import { checkDraft, textOf } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
-import { correctedFields, gameOf } from "../../coach/open-level.ts";
+import { correctedFields, gameOf } from "../../coach/level/record.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
-import { t } from "../../words/say.ts";
+import { capitalised, t } from "../../words/say.ts";
 import { act, type Current } from "../current.ts";
 import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { saveFile } from "../parts/export.ts";
 
-/** What the player has changed since the picture was read. */
-export function Corrections({ open }: { open: Current }): JSX.Element {
-  const { draft, evidence } = open.level;
-  const { original } = open;
-  const changed = correctedFields(open.level);
-  const { level } = checkDraft(draft);
+/** What the player has changed since the picture was read, and the way back. */
+export function Corrections({ open: { record } }: { open: Current }): JSX.Element | null {
+  const { puzzle, source } = record;
+  const changes = correctedFields(record).map((field) =>
+    t("doubt.changed", {
+      field: capitalised(describeField(field)),
+      read: describeValue(field, source ? textOf(source.draft, field) : ""),
+      now: describeValue(field, textOf(puzzle, field)),
+    }),
+  );
+  if (changes.length === 0) return null;
   return (
-    <>
-      {changed.map((field) => (
-        <p key={field} class="note">
-          {t("doubt.changed", {
-            field: describeField(field),
-            read: describeValue(field, evidence[field]?.value ?? ""),
-            now: describeValue(field, textOf(draft, field)),
-          })}
-        </p>
-      ))}
-      {changed.length > 0 && (
-        <Button look="quiet" icon="picture" onClick={() => act({ type: "restore" })}>
-          {t("doubt.restore")}
-        </Button>
-      )}
-      {changed.length > 0 && original && level && (
-        <Button look="quiet" icon="download" onClick={() => saveTestPicture(original, gameOf(open.level), level)}>
-          {t("doubt.saveTest")}
-        </Button>
-      )}
-    </>
+    <div class="row">
+      <p class="note">{changes.join(" ")}</p>
+      <Button look="quiet" icon="undo" onClick={() => act({ type: "reverted" })}>
+        {t("doubt.restore")}
+      </Button>
+    </div>
+  );
+}
+
+/** A misread picture with its right reading is what makes the reader better. */
+export function TestPictureButton({ open: { record, original } }: { open: Current }): JSX.Element | null {
+  const { level } = checkDraft(record.puzzle);
+  if (!original || !level || correctedFields(record).length === 0) return null;
+  return (
+    <Button icon="download" onClick={() => saveTestPicture(original, gameOf(record), level)}>
+      {t("doubt.saveTest")}
+    </Button>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { findKey, looseKey } from "../../calculator/rules/key.ts";
+import { findKey } from "../../calculator/rules/key.ts";
 import type { KeyColour } from "../../calculator/rules/key-kinds.ts";
 import { capitalised, t } from "../../words/say.ts";
 
@@ -9,18 +9,10 @@ interface KeyCapProps {
   /** For Store: that it is to be held, or the number that it shows once it has been. */
   hold?: boolean;
   stored?: number;
-  /** Whether its number is still to be typed. */
-  isUnfinished?: boolean;
 }
 
 /** A key in the game's colour, with its label as the game prints it. */
-export function KeyCap({
-  label,
-  isUnfinished,
-  colour = (isUnfinished ? looseKey : findKey)(label)?.kind.colour,
-  hold,
-  stored,
-}: KeyCapProps): JSX.Element {
+export function KeyCap({ label, colour = findKey(label)?.kind.colour, hold, stored }: KeyCapProps): JSX.Element {
   const printed = `${captionOf(label, hold)}${stored === undefined ? "" : ` ${stored}`}`;
   return (
     <span

@@ -8,6 +8,8 @@ import { useLayer } from "./use-layer.ts";
 interface SheetProps {
   title: string;
   onClose: () => void;
+  /** What Enter does in the last field. Unless given, it closes the sheet. */
+  onSubmit?: () => void;
   /** Buttons at the bottom, where the thumb is. */
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -20,7 +22,7 @@ export const topSheet = computed(() => openSheets.value.at(-1));
 export const Floating = createContext<ComponentChildren>(null);
 
 /** A dialog that rises from the bottom of a phone, and stays above its keyboard. */
-export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
+export function Sheet({ title, onClose, onSubmit = onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const floating = useContext(Floating);
@@ -60,7 +62,7 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.El
     const inputs = [...(dialog.current?.querySelectorAll("input") ?? [])];
     const unfilled = inputs.slice(inputs.indexOf(event.target) + 1).find(({ value }) => value === "");
     if (unfilled) unfilled.focus();
-    else onClose();
+    else onSubmit();
   }
 
   return (

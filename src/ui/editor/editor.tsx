@@ -1,0 +1,180 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { checkDraft, type Draft, type Field, isCell } from "../../calculator/draft.ts";
+import { firstGap, textAt } from "../../coach/editing/typing.ts";
+import { levelOf } from "../../coach/level/puzzle.ts";
+import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { wasRead } from "../../coach/level/sighting.ts";
+import { t } from "../../words/say.ts";
+import { act, type Current, current, openAbove } from "../current.ts";
+import { titleOf } from "../guide/title.ts";
+import { Button } from "../parts/button.tsx";
+import { Screen } from "../parts/screen.tsx";
+import { usePicture } from "../parts/use-picture.ts";
+import { Corrections } from "./corrections.tsx";
+import { DoubtPanel } from "./doubt-panel.tsx";
+import { Outcome, TypingOffers } from "./outcome.tsx";
+import { PortalPicker } from "./portal-picker.tsx";
+import { Surface } from "./surface.tsx";
+import { TypingPanel } from "./typing-panel.tsx";
+import { useChosenInView } from "./use-chosen-in-view.ts";
+import { useTyping } from "./use-typing.ts";
+import "./editor.css";
+
+interface EditorProps {
+  open: Current;
+  onDone: () => void;
+  /** Where the arrow leads, if not to the first screen. */
+  onBack?: () => void;
+  /** A way to take another picture, offered while this one is in doubt. */
+  retake?: JSX.Element;
+}
+
+const latestRecord = (): LevelRecord => (current.peek() as Current).record;
+
+/** The picture with what was read on it, and below it a question, a pad or the way to the answer. */
+export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Element {
+  const { record } = open;
+  const { puzzle, undo, redo } = record;
+  /** Whether a whole level is being typed in, field after field. */
+  const [isNew] = useState(!wasRead(record.source) && !levelOf(puzzle));
+  const typist = useTyping(puzzle, isNew ? firstGap(puzzle) : undefined, () => (goesOn() ? goOn() : finish()));
+  const [asked, setAsked] = useState<Field>();
+  const [firstPlace, setFirstPlace] = useState<number>();
+  /** The puzzle as it was when the player could not go on, for a message that lasts until they change it. */
+  const [refused, setRefused] = useState<Draft>();
+  const picture = usePicture(record.source);
+
+  const { problems = [] } = checkDraft(puzzle);
+  const doubts = openDoubts(record);
+  const field = typist.cursor?.field;
+  const doubt = field ? undefined : (doubts.find((one) => one === asked) ?? doubts[0]);
+  const stage = useChosenInView(field ?? doubt, picture?.url);
+
+  function choose(next: Field, goal?: number): void {
+    setAsked(next);
+    setFirstPlace(undefined);
+    typist.choose(doubts.includes(next) && next !== doubt ? undefined : next, goal);
+  }
+  const goesOn = (): boolean =>
+    isNew && !(field && isCell(field) && textAt({ ...typist, draft: latestRecord().puzzle }) === "");
+  function goOn(): void {
+    typist.strike({ type: "next" });
+    setRefused(field && isCell(field) ? latestRecord().puzzle : undefined);
+  }
+  /** It leads to the next doubt or to what is missing, which a disabled button would not. */
+  function finish(skipsDoubts = false): void {
+    typist.choose(undefined);
+    const now = latestRecord();
+    const { level, problems: [problem] = [] } = checkDraft(now.puzzle);
+    if (openDoubts(now).length > 0 && !skipsDoubts) return;
+    setRefused(now.puzzle);
+    if (problem) typist.choose(problem.field === "cells" ? firstGap(now.puzzle) : problem.field);
+    else if (level?.goals.length) onDone();
+    else openAbove("explore");
+  }
+  function answer(corrected: Draft, settles: Field[]): void {
+    act({ type: "corrected", puzzle: corrected, settles });
+    finish();
+  }
+
+  const fault =
+    refused === puzzle
+      ? problems.find((one) => one.field === field || (one.field === "cells" && field && isCell(field)))
+      : undefined;
+  const ends = (
+    <>
+      {isNew && field !== "portal" && (
+        <Button leavesFocus onClick={goOn}>
+          {t("editor.next")}
+        </Button>
+      )}
+      {(!isNew || field === "portal" || (field && isCell(field)) || problems.length === 0) && (
+        <Button look="primary" once onClick={() => finish()}>
+          {t("common.done")}
+        </Button>
+      )}
+    </>
+  );
+  const corner = (
+    <>
+      {redo.length > 0 && (
+        <Button look="quiet" icon="redo" label={t("common.redo")} onClick={() => act({ type: "redone" })} />
+      )}
+      <Button
+        look="quiet"
+        icon="undo"
+        label={t("common.undo")}
+        disabled={undo.length === 0}
+        onClick={() => act({ type: "undone" })}
+      />
+    </>
+  );
+  const picker = field === "portal" && (
+    <PortalPicker
+      display={puzzle.start}
+      portal={puzzle.portal}
+      first={firstPlace}
+      onFirst={setFirstPlace}
+      onPortal={(portal) => typist.change({ ...puzzle, portal })}
+    />
+  );
+  return (
+    <Screen title={titleOf(puzzle)} corner={corner} back={onBack && { label: t("common.back"), go: onBack }}>
+      <div class={`editor game-${gameOf(record)}`}>
+        <div class="stage" ref={stage}>
+          <Surface
+            record={record}
+            picture={picture}
+            cursor={typist.cursor ?? (doubt && { field: doubt, isSelected: false })}
+            problems={problems}
+            onChoose={choose}
+            overDisplay={picker || undefined}
+          />
+        </div>
+        <section class="panel" aria-label={t("editor.panel")}>
+          {isNew && field ? <TypingOffers open={open} /> : null}
+          <Outcome showsPresses={!field && !doubt} isUnfinished={isNew} />
+          {field === "portal" && (
+            <>
+              <p role="status">{firstPlace === undefined ? t("prompt.portal") : t("editor.otherPlace")}</p>
+              <div class="buttons">
+                {puzzle.portal && (
+                  <Button onClick={() => typist.strike({ type: "remove" })}>{t("editor.removePortal")}</Button>
+                )}
+                {ends}
+              </div>
+            </>
+          )}
+          {field && field !== "portal" && (
+            <TypingPanel key={field} record={record} typist={typist} field={field} fault={fault}>
+              {ends}
+            </TypingPanel>
+          )}
+          {doubt && (
+            <>
+              <DoubtPanel entry={open} field={doubt} onAnswer={answer} onAnother={() => typist.choose(doubt)} />
+              <div class="buttons">
+                {retake}
+                {levelOf(puzzle) && (
+                  <Button look="quiet" onClick={() => finish(true)}>
+                    {t("editor.skip")}
+                  </Button>
+                )}
+              </div>
+            </>
+          )}
+          {!field && !doubt && (
+            <>
+              <p>{t("editor.tapToCorrect")}</p>
+              <Corrections open={open} />
+              <Button look="primary" once onClick={() => finish()}>
+                {problems.length === 0 && !levelOf(puzzle) ? t("explorer.title") : t("editor.showAnswer")}
+              </Button>
+            </>
+          )}
+        </section>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { identityOf } from "../../coach/level/puzzle.ts";
+import { headline } from "../../words/levels.ts";
+import { t } from "../../words/say.ts";
+import { nameOf } from "../collections/level-row.tsx";
+import { offersForTyping } from "../collections/offers.ts";
+import { type Current, entryFor, open } from "../current.ts";
+import { guide } from "../guide/guidance.ts";
+import { hintsOnly } from "../guide/hint-mode.tsx";
+import { Presses } from "../guide/timeline.tsx";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { deleteLevel } from "../storage/levels.ts";
+
+/** Whether the level can be won as it stands. `isUnfinished` if it may just lack a key yet. */
+export function Outcome({ showsPresses, isUnfinished }: { showsPresses: boolean; isUnfinished: boolean }): JSX.Element {
+  const { level, solutions = [] } = guide.value ?? {};
+  const unsolved = solutions.find(({ moves }) => moves === null);
+  const moves = Math.max(...solutions.map((solution) => solution.moves ?? 0));
+  return (
+    <div class="outcome" role="status">
+      {level && !unsolved && (
+        <span>
+          <Icon name="check" /> {t("play.winnableIn", { moves })}
+        </span>
+      )}
+      {level && unsolved && <span>{isUnfinished ? t("editor.notYet") : headline(unsolved, level.moves)}</span>}
+      {solutions.length === 1 && showsPresses && !hintsOnly.value && <Presses steps={solutions[0].steps} />}
+    </div>
+  );
+}
+
+/** Known levels that fit what has been typed so far. */
+export function TypingOffers({ open: halfTyped }: { open: Current }): JSX.Element {
+  return (
+    <div class="buttons">
+      {offersForTyping(halfTyped).map(({ puzzle }) => (
+        <Button
+          key={identityOf(puzzle)}
+          look="primary"
+          onClick={() => {
+            deleteLevel(halfTyped.id);
+            open(entryFor(puzzle), "replace");
+          }}
+        >
+          {nameOf(puzzle)} · {t("level.moves", { moves: Number(puzzle.moves) })}
+        </Button>
+      ))}
+    </div>
+  );
+}
