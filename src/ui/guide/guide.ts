@@ -1,111 +1,93 @@
 /**
- * All that the player may be told about the presses. The tape, the keypad, the floating answer and the notification
- * show this and nothing else, so none of them can give away more than a hint, or contradict another.
+ * All that the player may be told about the open level's presses. The timeline, the keypad, the floating window, the
+ * notification and the extension's ring show this and nothing else, so none can give away more than was asked for.
  */
 
-import type { Play, Turn } from "../../calculator/play.ts";
-import type { Solution } from "../../calculator/solver/solve.ts";
-import type { Advice } from "../../coach/advice.ts";
-import type { Action, Progress } from "../../coach/open-level.ts";
-import { cautionsFor, headline } from "../../words/levels.ts";
-import { capitalised, t } from "../../words/say.ts";
-import { hasHold, instructionFor, nameOf } from "./press-words.ts";
+import type { Turn } from "../../calculator/play.ts";
+import { type Climb, climbOf } from "../../coach/advice/hints.ts";
+import { isBegun, pressOf } from "../../coach/level/attempt.ts";
+import { type LevelRecord, openGoals, progressIn } from "../../coach/level/record.ts";
+import type { Action } from "../../coach/level/reduce.ts";
+import type { Advised } from "../../workers/solver.worker.ts";
+import { type GuideWords, wordsFor } from "./guide-words.ts";
 
-export interface Slot {
+/** One press on the timeline. */
+export interface Row {
   state: "made" | "next" | "ahead";
-  /** Left out where it is not known, or not to be told. */
+  /** Counted from the level's start. */
+  number: number;
+  /** The whole press, unless it is still a secret. */
   turn?: Turn;
+  /** What a hint has told of a secret one. */
+  label?: string;
+  shows?: string;
   /** What a tap on it does. */
   actions: Action[];
 }
 
-export interface Guide {
-  status: Advice["status"] | "checking";
-  now: Play;
-  headline: string;
-  notes: string[];
-  slots: Slot[];
-  /** One press on, or one more hint. Empty if there is none. */
+export interface Situation extends Advised {
+  record: LevelRecord;
+  /** Left out while the whole answer is shown. */
+  climb?: Climb;
+  /** Whether the game has left the level's start. */
+  isBegun: boolean;
+  /** Whether the position comes from the game, where no press can be taken back. */
+  isSeen: boolean;
+  /** The next press, if it may be told. If the level is lost, it is the first one after CLR. */
+  next?: Turn;
+  /** Once this goal is won: one that is still open. */
+  nextGoal?: string;
+}
+
+export interface Guide extends Situation, GuideWords {
+  rows: Row[];
+  /** One press on, one more hint or the next goal, for controls that have only two directions. Either may be empty. */
   forward: Action[];
   backward: Action[];
 }
 
-interface Situation {
-  /** Left out while it is being worked out. */
-  advice?: Advice;
-  now: Play;
-  solution: Solution;
-  progress: Progress;
-  limit: number;
-  hintsOnly: boolean;
+export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boolean): Guide {
+  const { level, solution, advice } = advised;
+  const { path, hints, isSeen = false } = progressIn(record);
+  const climb = hintsOnly ? climbOf(level, advice, hints) : undefined;
+  const rows = rowsOf(advised, climb);
+  const next = rows.find(({ state }) => state === "next");
+  const nextGoal =
+    advice.status === "won" ? openGoals(record).find((goal) => goal !== String(solution.goal)) : undefined;
+  const situation = { ...advised, record, climb, isBegun: isBegun(path), isSeen, next: next?.turn, nextGoal };
+
+  let forward = next?.turn ? next.actions : [];
+  if (climb && advice.status === "lost") forward = [{ type: "cleared" }];
+  if (climb?.next) forward = [{ type: "hintGiven", hint: climb.next }];
+  if (nextGoal) forward = [{ type: "goalChosen", goal: nextGoal }];
+  const takeBack: Action[] =
+    advice.now.turns.length > 0 ? [{ type: "takenBack", to: advice.now.turns.length - 1 }] : [];
+  const backward: Action[] = climb?.shown.length ? [{ type: "hintTakenBack" }] : takeBack;
+  return { ...situation, ...wordsFor(situation), rows, forward, backward };
 }
 
-export function guideFor(situation: Situation): Guide {
-  const { advice, now, solution, progress, hintsOnly } = situation;
-  const status = advice?.status ?? "checking";
-  const isTold = !hintsOnly || progress.hinted === true;
-  const startsAnew = status === "lost" && isTold;
-  const arePressesKnown = (progress.seen ?? "known") === "known";
-  const made = (startsAnew ? [] : now.turns).map(
-    (turn, to): Slot => ({
-      state: "made",
-      turn: arePressesKnown ? turn : undefined,
-      actions: [{ type: "take back", to }],
-    }),
+function rowsOf({ level, advice }: Advised, climb: Climb | undefined): Row[] {
+  const { status, now, ahead, unknownMoves } = advice;
+  // The whole answer goes on from the start. With hints, the player is left to decide when.
+  const startsAnew = status === "lost" && !climb;
+  const [turns, before] = startsAnew ? [[], 0] : [now.turns, unknownMoves];
+  const made = turns.map(
+    (turn, to): Row => ({ state: "made", number: before + to + 1, turn, actions: [{ type: "takenBack", to }] }),
   );
-  const turns = status === "winnable" || startsAnew ? (advice?.ahead ?? []) : [];
-  const ahead = turns.map((turn, at): Slot => {
-    const press: Action = { type: "press", moves: turns.slice(0, at + 1).map(({ move }) => move) };
-    const isShown = at === 0 ? isTold : !hintsOnly;
-    return {
-      state: at === 0 ? "next" : "ahead",
-      turn: isShown ? turn : undefined,
-      actions: startsAnew ? [{ type: "clear" }, press] : [press],
-    };
+  if (status !== "winnable" && !startsAnew) return made;
+
+  const coming = ahead.map((turn, at): Row => {
+    const row = { state: at === 0 ? "next" : "ahead", number: before + turns.length + at + 1 } as const;
+    const isLast = at === ahead.length - 1;
+    const isHinted = (kind: string): boolean =>
+      climb?.shown.some((hint) => hint.kind === kind && ("step" in hint ? hint.step === row.number : isLast)) ?? true;
+    if (!isHinted("press")) {
+      const label = isHinted("last") ? now.labels[turn.move.button] : undefined;
+      return { ...row, label, shows: isLast || isHinted("waypoint") ? turn.shows : undefined, actions: [] };
+    }
+    const presses = ahead.slice(0, at + 1).map(({ move }) => pressOf(level, move));
+    const pressed: Action = { type: "pressed", presses, after: turns.length };
+    return { ...row, turn, actions: startsAnew ? [{ type: "cleared" }, pressed] : [pressed] };
   });
-  // Empty places keep the keypad below from jumping.
-  const spare = Math.max(0, solution.steps.length - made.length - ahead.length);
-  const blanks = new Array<Slot>(status === "won" ? 0 : spare).fill({ state: "ahead", actions: [] });
-
-  const shown = ahead.flatMap(({ turn }) => turn ?? []);
-  const step = ahead[0]?.turn ? ahead[0].actions : [];
-  const canHint = hintsOnly && (status === "winnable" || status === "lost");
-  return {
-    status,
-    now,
-    headline: headlineFor(situation, shown[0]),
-    notes: [
-      ...whatWentWrong(situation, isTold),
-      ...cautionsFor(hasHold(shown), advice?.disputed ?? [], progress.storeIsFree ?? solution.storeIsFree),
-    ],
-    slots: [...made, ...ahead, ...blanks],
-    forward: canHint ? [...step, { type: "hint" }] : step,
-    backward: made.at(-1)?.actions ?? [],
-  };
-}
-
-function headlineFor({ advice, now, solution, progress, limit, hintsOnly }: Situation, next: Turn | undefined): string {
-  const isAtStart = progress.presses.length === 0 && !progress.from;
-  if (!advice) return `${t("task.checking")}…`;
-  if (advice.status === "won") return isAtStart ? headline(solution, limit) : t("play.won");
-  if (advice.status === "lost") return t("play.lost");
-  if (advice.status === "none") return headline(solution, limit);
-  if (advice.status === "gave-up") return t("answer.gaveUp");
-  if (!next) return isAtStart ? t("play.winnableIn", { moves: solution.moves ?? 0 }) : t("play.winnable");
-  if (isAtStart && !hintsOnly && !progress.seen) return headline(solution, limit);
-  const last = now.turns.at(-1);
-  if (progress.seen === "assumed" && last)
-    return t("play.assuming", { press: nameOf(last), instruction: instructionFor(next) });
-  return progress.seen && !isAtStart
-    ? t("play.winnableBy", { instruction: instructionFor(next) })
-    : capitalised(instructionFor(next));
-}
-
-function whatWentWrong({ advice, now, progress }: Situation, isTold: boolean): string[] {
-  const last = now.turns.at(-1);
-  if (progress.seen === "assumed" && last && !isTold) return [t("play.assumed", { press: nameOf(last) })];
-  if (advice?.status !== "lost" || !isTold) return [];
-  const wrong = now.turns[advice.mistake ?? -1];
-  const mistake = wrong && t("play.mistake", { number: (advice.mistake ?? 0) + 1, press: nameOf(wrong) });
-  return [`${mistake ?? ""} ${t("play.fromStart")}`.trim()];
+  return [...made, ...coming];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { actsBetween } from "../../calculator/play.ts";
+import "./digits.css";
 
 interface PickedProps {
   /** Of the key that acts there. */

@@ -6,7 +6,7 @@ import { t } from "../../words/say.ts";
 import { printedLabel } from "../parts/key-cap.tsx";
 
 /** "the 5", or where there are several, "the second 5". */
-function digitAt(display: number, place: number): string {
+export function digitAt(display: number, place: number): string {
   const digits = [...String(Math.abs(display))];
   const index = digits.length - place;
   const twins = digits.flatMap((digit, at) => (digit === digits[index] ? [at] : []));

@@ -1,22 +1,47 @@
 import type { JSX } from "preact";
-import { findKey } from "../../calculator/rules/key.ts";
-import { type OpenLevel, openDoubts, progressIn } from "../../coach/open-level.ts";
-import { t } from "../../words/say.ts";
+import { textOf } from "../../calculator/draft.ts";
+import { differingFields } from "../../coach/level/puzzle.ts";
+import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { describeField, describeValue } from "../../words/levels.ts";
+import { capitalised, t } from "../../words/say.ts";
 import { act, type Current } from "../current.ts";
+import { advising, guide } from "../guide/guidance.ts";
 import type { Guide } from "../guide/guide.ts";
-import { Tape } from "../guide/tape.tsx";
-import type { Guidance } from "../guide/use-guide.ts";
+import { answerIn, CLEAR_KEYS } from "../guide/guide-words.ts";
+import { nameOf } from "../guide/press-words.ts";
+import { Timeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { Goals } from "./goals.tsx";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
+import "./level.css";
 
-/** What to do next, and the presses. */
-export function Answer({ open, guidance: { task, answer } }: { open: Current; guidance: Guidance }): JSX.Element {
-  if (!answer) return <TaskStatus task={task} doing={t("task.solving")} />;
-  const { level, solution, guide } = answer;
-  const { status, slots } = guide;
-  const isDoubtful = openDoubts(open.level).length > 0;
+/** What to do next, and the presses. `onCheck` opens the editor. */
+export function Answer({ open: { record }, onCheck }: { open: Current; onCheck: () => void }): JSX.Element {
+  const now = guide.value;
+  const isDoubtful = openDoubts(record).length > 0;
+  return (
+    <>
+      <Announcement guide={now} isDoubtful={isDoubtful} />
+      {isDoubtful && <DoubtBanner onCheck={onCheck} />}
+      <Withdrawn record={record} />
+      {now ? (
+        <Presses guide={now} isDoubtful={isDoubtful} />
+      ) : (
+        <TaskStatus task={advising.value} doing={t("task.solving")} />
+      )}
+    </>
+  );
+}
+
+function Presses({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean }): JSX.Element {
+  const { level, solution, advice, record, rows, climb } = guide;
+  const { status, now, unknownMoves } = advice;
+  const startsAnew = status === "lost" && !climb;
+  const start = startsAnew
+    ? { display: level.start, after: 0 }
+    : { display: (now.turns[0]?.before ?? now.position).display, after: unknownMoves };
   const notes = guide.notes.map((note) => (
     <p key={note} class="note">
       {note}
@@ -24,29 +49,110 @@ export function Answer({ open, guidance: { task, answer } }: { open: Current; gu
   ));
   return (
     <>
-      <Goals {...answer} open={open.level} />
-      <h2 class="headline">
-        {isDoubtful && <small>{t("doubt.ifRight")} </small>}
-        {guide.headline}
-      </h2>
-      <TaskStatus task={task} doing={t("task.checking")} />
-      {(status === "none" || solution.disputed.length > 0) && <Suggestions open={open} />}
-      {status === "none" && !isDoubtful && <NoSolution solved={answer} goal={solution.goal} open={open.level} />}
+      <Goals guide={guide} />
+      <h2 class="headline">{guide.headline}</h2>
+      <Answers guide={guide} />
+      {(status === "none" || solution.disputed.length > 0) && <Suggestions record={record} />}
+      {status === "none" && !isDoubtful && <NoSolution solved={guide} goal={solution.goal} record={record} />}
       {status === "gave-up" && <p>{t("answer.mayExist")}</p>}
       {status === "lost" && notes}
-      {slots.length > 0 && <Tape slots={slots} inRows={level.buttons.some((label) => findKey(label)?.kind.places)} />}
-      {status === "lost" ? <WayBack open={open.level} guide={guide} /> : notes}
+      {status === "lost" && <WayBack guide={guide} />}
+      {guide.hints.map((hint) => (
+        <p key={hint} class="hint">
+          <Icon name="hint" /> {hint}
+        </p>
+      ))}
+      {startsAnew && <p>{t("play.fromStart")}</p>}
+      {rows.length > 0 && (
+        <Timeline level={level} start={start} rows={rows} endsAtGoal={status !== "lost" || startsAnew} />
+      )}
+      {status !== "lost" && notes}
     </>
   );
 }
 
+export function DoubtBanner({ onCheck }: { onCheck: () => void }): JSX.Element {
+  return (
+    <div class="caution row">
+      <p>
+        <Icon name="warning" /> {t("doubt.something")}
+      </p>
+      <Button onClick={onCheck}>{t("doubt.check")}</Button>
+    </div>
+  );
+}
+
+/** A correction that a new picture has contradicted is one tap away. */
+function Withdrawn({ record: { puzzle, withdrawn } }: { record: LevelRecord }): JSX.Element | null {
+  const changes = withdrawn ? differingFields(puzzle, withdrawn) : [];
+  if (!withdrawn || changes.length === 0) return null;
+  const described = changes.map((field) =>
+    t("common.labelled", { label: describeField(field), text: describeValue(field, textOf(withdrawn, field)) }),
+  );
+  return (
+    <div class="card row">
+      <p class="note">{t("doubt.withdrawn", { changes: described })}</p>
+      <Button onClick={() => act({ type: "corrected", puzzle: withdrawn })}>{t("doubt.useChange")}</Button>
+    </div>
+  );
+}
+
+/** To the question that the headline asks, or that it has taken an answer to for granted. */
+function Answers({ guide: { level, advice } }: { guide: Guide }): JSX.Element | null {
+  const { question, now, status } = advice;
+  if (!question) return null;
+  return (
+    <div class="stack tight">
+      {status !== "unclear" && <small>{t(`question.${question.about}`)}</small>}
+      <div class="buttons">
+        {question.answers.map(({ value, from }) => (
+          <Button key={value ?? "other"} once onClick={() => act({ type: "questionAnswered", from })}>
+            {value === undefined
+              ? t("answer.noneOfThese")
+              : capitalisedWord(answerIn(level, now.position.display, question, value))}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A key's label, such as `x3`, stays as it is. */
+const capitalisedWord = (text: string): string => (/^x-?\d/.test(text) ? text : capitalised(text));
+
 /** The game has no way back but CLR. Presses that were only tried here can be taken back. */
-function WayBack({ open, guide }: { open: OpenLevel; guide: Guide }): JSX.Element {
-  const to = guide.now.turns.length - 1;
+function WayBack({ guide }: { guide: Guide }): JSX.Element {
+  const { advice, isSeen, record } = guide;
+  const to = advice.now.turns.length - 1;
   return (
     <div class="buttons">
-      {!progressIn(open).seen && <Button onClick={() => act({ type: "take back", to })}>{t("play.takeBack")}</Button>}
-      <Button onClick={() => act({ type: "clear" })}>{t("play.startAgain")}</Button>
+      {!isSeen && to >= 0 && <Button onClick={() => act({ type: "takenBack", to })}>{t("play.takeBack")}</Button>}
+      <Button onClick={() => act({ type: "cleared" })}>
+        {t("play.startAgain", { key: CLEAR_KEYS[gameOf(record)] })}
+      </Button>
     </div>
+  );
+}
+
+/** What the largest button does, if anything. A hint says beforehand what kind of thing it will tell. */
+export function forwardLabel({ climb, nextGoal }: Guide): string | undefined {
+  if (nextGoal) return t("play.nextGoal", { goal: nextGoal });
+  return climb?.next && t(`offer.${climb.next.kind}`);
+}
+
+/** What a screen reader says: the headline, the latest hint, and at the start the presses that are shown. */
+function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubtful: boolean }): JSX.Element {
+  const presses = guide?.rows.flatMap(({ turn, state }) => (turn && state !== "made" ? nameOf(turn) : [])) ?? [];
+  const parts = guide && [
+    isDoubtful && t("doubt.something"),
+    `${t("level.goal", { goal: guide.solution.goal })}.`,
+    `${guide.headline}.`,
+    guide.hints.at(-1),
+    (guide.climb || !guide.isBegun) && presses.join(", "),
+  ];
+  return (
+    <p class="spoken" role="status">
+      {parts?.filter(Boolean).join(" ")}
+    </p>
   );
 }

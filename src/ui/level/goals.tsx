@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
 import type { Solution } from "../../calculator/solver/solve.ts";
-import { playOn } from "../../coach/advice.ts";
-import { chosenGoal, type OpenLevel, progressIn } from "../../coach/open-level.ts";
+import { playsOf } from "../../coach/level/attempt.ts";
+import { progressIn } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import type { Solved } from "../../workers/solver.worker.ts";
 import { act } from "../current.ts";
+import type { Guide } from "../guide/guide.ts";
 import { Choice } from "../parts/choice.tsx";
 
 /** Calculator 2's goals, each with how it stands. */
-export function Goals({ open, level, solutions }: Solved & { open: OpenLevel }): JSX.Element | null {
+export function Goals({ guide: { record, level, solution, solutions } }: { guide: Guide }): JSX.Element | null {
   if (solutions.length < 2) return null;
-  function stateOf(solution: Solution): string {
-    const progress = progressIn(open, String(solution.goal));
-    const { status, movesLeft } = playOn(level, solution, progress);
-    if (status === "won") return `✓ ${t("play.goalWon")}`;
-    if (solution.moves === null) return solution.status === "none" ? t("play.noWay") : t("play.gaveUp");
-    return movesLeft < level.moves ? t("play.left", { moves: movesLeft }) : t("level.moves", { moves: solution.moves });
+  function stateOf({ goal, moves, status, storeIsFree }: Solution): string {
+    const { path, won } = progressIn(record, String(goal));
+    if (won) return `✓ ${t("play.goalWon")}`;
+    if (moves === null) return status === "none" ? t("play.noWay") : t("play.gaveUp");
+    const [{ movesLeft }] = playsOf({ ...level, storeIsFree }, goal, path);
+    return movesLeft < level.moves ? t("play.left", { moves: movesLeft }) : t("level.moves", { moves });
   }
   return (
     <Choice
       label={t("editor.goal")}
       hidesLabel
-      options={solutions.map((solution) => [String(solution.goal), String(solution.goal), stateOf(solution)])}
-      value={chosenGoal(open)}
-      onChange={(goal) => act({ type: "choose", goal })}
+      options={solutions.map((one) => [String(one.goal), String(one.goal), stateOf(one)])}
+      value={String(solution.goal)}
+      onChange={(goal) => act({ type: "goalChosen", goal })}
     />
   );
 }

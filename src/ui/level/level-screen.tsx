@@ -1,33 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { checkDraft, type Field } from "../../calculator/draft.ts";
-import { type OpenLevel, openDoubts } from "../../coach/open-level.ts";
+import { levelOf } from "../../coach/level/puzzle.ts";
+import { openDoubts } from "../../coach/level/record.ts";
+import { t } from "../../words/say.ts";
 import type { Current } from "../current.ts";
-import { EditView } from "../editor/edit-view.tsx";
-import { rejoin } from "../guide/rejoin.ts";
-import { useGuide } from "../guide/use-guide.ts";
+import { Editor } from "../editor/editor.tsx";
+import { rejoin } from "../intake/arrival.ts";
+import { NewPictureButton } from "../intake/picture-button.tsx";
 import { useLayer } from "../parts/use-layer.ts";
-import { PlayView } from "./play-view.tsx";
-import "./level.css";
+import { AnswerScreen } from "./answer-screen.tsx";
 
-/** One calculator, which is either played or typed on. */
+/** A level's answer, or its editor. A picture's doubts come before the answer. */
 export function LevelScreen({ open }: { open: Current }): JSX.Element {
-  // A picture's doubts come first, even if they leave the level incomplete.
-  const isPlayable = Boolean(checkDraft(open.level.draft).level?.goals.length) || openDoubts(open.level).length > 0;
-  /** While it is being corrected: the level as it was, and the field that the player chose. */
-  const [editing, setEditing] = useState<{ before?: OpenLevel; field?: Field } | undefined>(
-    isPlayable ? undefined : {},
+  const { record } = open;
+  const [view, setView] = useState<"answer" | "editor" | "editor over answer">(
+    levelOf(record.puzzle) && openDoubts(record).length === 0 ? "answer" : "editor",
   );
-  const guidance = useGuide(open.level);
-
-  function finish(): void {
-    setEditing(isPlayable ? undefined : {});
-    rejoin(editing?.before);
+  function showAnswer(): void {
+    setView("answer");
+    rejoin();
   }
-  useLayer(editing?.before !== undefined, finish);
-  return editing ? (
-    <EditView open={open} guidance={guidance} field={editing.field} onDone={finish} />
-  ) : (
-    <PlayView open={open} guidance={guidance} onEdit={(field) => setEditing({ before: open.level, field })} />
+  const isOverAnswer = view === "editor over answer";
+  useLayer(isOverAnswer, showAnswer);
+  if (view === "answer" && levelOf(record.puzzle))
+    return <AnswerScreen open={open} onEdit={() => setView("editor over answer")} />;
+  return (
+    <Editor
+      open={open}
+      onDone={showAnswer}
+      onBack={isOverAnswer && levelOf(record.puzzle) ? showAnswer : undefined}
+      retake={<NewPictureButton look="quiet">{t("editor.retake")}</NewPictureButton>}
+    />
   );
 }

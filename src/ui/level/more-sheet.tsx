@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
 import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
-import { openAbove } from "../current.ts";
+import { type Current, openAbove } from "../current.ts";
+import { TestPictureButton } from "../editor/corrections.tsx";
 import { HintMode } from "../guide/hint-mode.tsx";
 import { Button } from "../parts/button.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 
+export type LevelSheet = "position" | "others" | "share";
+
 interface MoreSheetProps {
+  open: Current;
   isSolved: boolean;
-  onChoose: (sheet?: "others" | "share") => void;
+  onChoose: (sheet?: LevelSheet) => void;
 }
 
-export function MoreSheet({ isSolved, onChoose }: MoreSheetProps): JSX.Element {
+export function MoreSheet({ open, isSolved, onChoose }: MoreSheetProps): JSX.Element {
   return (
     <Sheet title={t("common.more")} onClose={() => onChoose()}>
       <HintMode />
       <div class="menu">
+        <Button icon="pin" onClick={() => onChoose("position")}>
+          {t("position.title")}
+        </Button>
         {canFollow() && (
           <Button icon="follow" onClick={() => openAbove("follow")}>
             {t("follow.button")}
@@ -30,6 +37,7 @@ export function MoreSheet({ isSolved, onChoose }: MoreSheetProps): JSX.Element {
         <Button icon="share" onClick={() => onChoose("share")}>
           {t("share.title")}
         </Button>
+        <TestPictureButton open={open} />
       </div>
     </Sheet>
   );

@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
 import { type Draft, textOf, withText } from "../../calculator/draft.ts";
 import type { Goal } from "../../calculator/rules/level.ts";
-import { type OpenLevel, openEvidence } from "../../coach/open-level.ts";
+import { gameOf, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
+import { wasRead } from "../../coach/level/sighting.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
-import { t } from "../../words/say.ts";
+import { capitalised, t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
 import type { Solved } from "../../workers/solver.worker.ts";
-import { act, type Current } from "../current.ts";
-import { Crop } from "../editor/crop.tsx";
+import { act } from "../current.ts";
+import { CLEAR_KEYS } from "../guide/guide-words.ts";
 import { Button } from "../parts/button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
 const MOST_SUGGESTIONS = 3;
 
-const edit = (draft: Draft): void => act({ type: "edit", draft });
+const edit = (puzzle: Draft): void => act({ type: "corrected", puzzle });
 
 /** Second-best readings with which the level can be won. */
-export function Suggestions({ open }: { open: Current }): JSX.Element {
-  const { draft } = open.level;
-  const evidence = openEvidence(open.level);
+export function Suggestions({ record }: { record: LevelRecord }): JSX.Element {
+  const draft = record.puzzle;
+  const evidence = openEvidence(record);
   const { value = [] } = useTask([draft, evidence], (options) =>
     solver.run((api) => api.suggestionsFor(draft, evidence), options),
   );
@@ -27,10 +28,9 @@ export function Suggestions({ open }: { open: Current }): JSX.Element {
     <>
       {value.slice(0, MOST_SUGGESTIONS).map(({ field, value: other }) => (
         <div key={field + other} class="card row">
-          <Crop snapshot={open.snapshot} box={evidence[field]?.box} />
           <p>
             {t("doubt.suggestion", {
-              field: describeField(field),
+              field: capitalised(describeField(field)),
               other: describeValue(field, other),
               read: describeValue(field, textOf(draft, field)),
             })}
@@ -47,11 +47,11 @@ export function Suggestions({ open }: { open: Current }): JSX.Element {
 export function NoSolution({
   solved: { level, solutions, left },
   goal,
-  open,
+  record,
 }: {
   solved: Solved;
   goal: Goal;
-  open: OpenLevel;
+  record: LevelRecord;
 }): JSX.Element {
   const task = useTask([level, goal], (options) =>
     solver.run((api) => api.nearMiss({ level, solutions, left }, goal), options),
@@ -59,11 +59,11 @@ export function NoSolution({
   const moves = task.value?.longer?.moves;
   return (
     <>
-      {open.evidence.start && <p>{t("answer.pressClr")}</p>}
+      {wasRead(record.source) && <p>{t("answer.pressClr", { key: CLEAR_KEYS[gameOf(record)] })}</p>}
       <TaskStatus task={task} doing={t("task.nearMiss")} />
       {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
       {moves && (
-        <Button onClick={() => edit({ ...open.draft, moves: String(moves) })}>{t("answer.allow", { moves })}</Button>
+        <Button onClick={() => edit({ ...record.puzzle, moves: String(moves) })}>{t("answer.allow", { moves })}</Button>
       )}
     </>
   );

@@ -1,55 +1,71 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Solution } from "../../calculator/solver/solve.ts";
+import type { Level } from "../../calculator/rules/level.ts";
+import { byIdea } from "../../calculator/solver/ideas.ts";
+import type { Way } from "../../calculator/solver/steps.ts";
 import { describeCount } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
-import type { Solved } from "../../workers/solver.worker.ts";
+import type { Advised } from "../../workers/solver.worker.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { Presses, WayTape } from "../guide/tape.tsx";
+import { Presses, WayTimeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
-interface Props extends Solved {
-  solution: Solution;
-  onClose: () => void;
-}
-
-const PAGE = 20;
+/** How many are fetched and sorted, and how many of those are shown at a time. */
+const [FETCHED, PAGE] = [300, 20];
 
 /** With hints only, they are counted but not listed until the player asks. */
-export function OtherSolutions({ level, solutions, left, solution, onClose }: Props): JSX.Element {
-  const [listed, setListed] = useState(hintsOnly.value ? 0 : PAGE);
-  const task = useTask(listed, async (options) => ({
-    list: await solver.run((api) => api.allSolutions({ level, solutions, left }, solution, listed), options),
+export function OtherSolutions({
+  level,
+  solutions,
+  left,
+  solution,
+  onClose,
+}: Advised & { onClose: () => void }): JSX.Element {
+  const [isHidden, setHidden] = useState(hintsOnly.value);
+  const task = useTask(isHidden, async (options) => ({
+    list: await solver.run(
+      (api) => api.allSolutions({ level, solutions, left }, solution, isHidden ? 0 : FETCHED),
+      options,
+    ),
   }));
   const list = task.value?.list;
+  const { ways, detours } = byIdea(list?.ways ?? []);
+  const edition = { ...level, storeIsFree: solution.storeIsFree };
   return (
     <Sheet title={t("play.others")} onClose={onClose}>
       <TaskStatus task={task} doing={t("task.counting")} />
       {task.value && <p role="status">{describeCount(list, level.moves)}</p>}
-      <div>
-        {list?.ways.map((way, index) => (
-          <Disclosure
-            key={index}
-            summary={
-              <>
-                <Presses steps={way.steps} /> <small class="end">{t("level.moves", { moves: way.moves })}</small>
-              </>
-            }
-          >
-            <WayTape level={{ ...level, storeIsFree: solution.storeIsFree }} way={way} />
-          </Disclosure>
-        ))}
-      </div>
-      {list && list.ways.length < Number(list.count) && (
-        <Button onClick={() => setListed(listed + PAGE)}>
-          {listed > 0 ? t("common.showMore") : t("play.giveAway")}
-        </Button>
+      {list && isHidden && <Button onClick={() => setHidden(false)}>{t("play.giveAway")}</Button>}
+      <Ways level={edition} ways={ways} />
+      {detours.length > 0 && (
+        <Disclosure summary={t("play.detours", { count: detours.length })}>
+          <Ways level={edition} ways={detours} />
+        </Disclosure>
       )}
     </Sheet>
+  );
+}
+
+function Ways({ level, ways }: { level: Level; ways: readonly Way[] }): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const summaryOf = ({ steps, moves }: Way): JSX.Element => (
+    <>
+      <Presses steps={steps} /> <small class="end">{t("level.moves", { moves })}</small>
+    </>
+  );
+  return (
+    <div>
+      {ways.slice(0, shown).map((way, index) => (
+        <Disclosure key={index} summary={summaryOf(way)}>
+          <WayTimeline level={level} way={way} />
+        </Disclosure>
+      ))}
+      {shown < ways.length && <Button onClick={() => setShown(shown + PAGE)}>{t("common.showMore")}</Button>}
+    </div>
   );
 }

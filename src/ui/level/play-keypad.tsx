@@ -2,68 +2,58 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyCells } from "../../calculator/draft.ts";
 import { placesFor } from "../../calculator/play.ts";
-import { labelOf } from "../../calculator/rules/key.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
-import type { Level } from "../../calculator/rules/level.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
-import { chosenGoal, gameOf } from "../../coach/open-level.ts";
+import { pressOf } from "../../coach/level/attempt.ts";
+import { gameOf } from "../../coach/level/record.ts";
+import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
-import { act, type Current } from "../current.ts";
-import { SnapshotButton } from "../editor/snapshot-button.tsx";
+import { act } from "../current.ts";
+import { Digits } from "../guide/digits.tsx";
 import type { Guide } from "../guide/guide.ts";
+import { CLEAR_KEYS } from "../guide/guide-words.ts";
 import { Picked } from "../guide/picked.tsx";
 import { describePick } from "../guide/press-words.ts";
 import { Button } from "../parts/button.tsx";
 import { captionOf, KeyCap } from "../parts/key-cap.tsx";
+import { Sheet } from "../parts/sheet.tsx";
 import { useLongPress } from "../parts/use-long-press.ts";
 
-const CLEAR_KEYS = { 1: { cell: 2, label: "CLR" }, 2: { cell: 8, label: "CLEAR" } };
-
-interface PlayKeypadProps {
-  open: Current;
-  level: Level;
-  guide: Guide;
-}
-
-/** The game as it should look by now, with the order of the presses on its keys. Other presses can be tried on it. */
-export function PlayKeypad({ open, level, guide }: PlayKeypadProps): JSX.Element {
-  const { draft } = open.level;
-  const { now } = guide;
-  const isLost = guide.status === "lost";
-  // After CLR the keys may say something else.
-  const slots = isLost ? [] : guide.slots;
-  const { position, movesLeft, keys, turns } = now;
-  /** The button that is waiting for its place to be picked, and after how many presses. */
-  const [waiting, setWaiting] = useState<{ button: number; after: number }>();
-  const picking = waiting?.after === turns.length ? waiting.button : undefined;
-  const isOver = now.status !== "playing" || movesLeft === 0;
-  const next = isOver ? undefined : slots.find(({ state }) => state === "next")?.turn?.move;
+/** The game as it should look by now. The player can try their own presses on it. */
+export function PlayKeypad({ guide }: { guide: Guide }): JSX.Element {
+  const { level, solution, advice, record } = guide;
+  const { position, movesLeft, keys, turns, status } = advice.now;
+  // Keys whose numbers are unknown are shown as the level has them.
+  const labels = advice.unknown.includes("raise") ? level.buttons : advice.now.labels;
+  const isOver = status !== "playing" || movesLeft === 0 || advice.status === "unclear";
+  const next = advice.status === "winnable" ? guide.next?.move : undefined;
+  /** The button that is waiting for its place to be picked. */
+  const [picking, setPicking] = useState<number>();
 
   function press(button: number, place = 0, hold = false): void {
-    setWaiting(undefined);
-    act({ type: "press", moves: [{ button, place, hold }] });
+    setPicking(undefined);
+    act({ type: "pressed", presses: [pressOf(level, { button, place, hold })], after: turns.length });
   }
-  function tap(button: number): void {
-    if (!keys[button].kind.places) press(button, 0, next?.button === button && next.hold);
-    else setWaiting(button === picking ? undefined : { button, after: turns.length });
-  }
+  const tap = (button: number): void => (keys[button].kind.places ? setPicking(button) : press(button));
   const store = keys.findIndex(({ kind }) => kind === KINDS.store);
   const hold = (): void => press(store, 0, true);
   const storeHandlers = useLongPress(() => tap(store), hold);
 
-  const clear = CLEAR_KEYS[gameOf(open.level)];
+  const game = gameOf(record);
   const clearKey = (
-    <button key="clear" type="button" class={`cell ${isLost ? "lit" : ""}`} onClick={() => act({ type: "clear" })}>
-      <KeyCap label={clear.label} colour="red" />
+    <button
+      key="clear"
+      type="button"
+      class={`cell ${advice.status === "lost" ? "lit" : ""}`}
+      onClick={() => act({ type: "cleared" })}
+    >
+      <KeyCap label={CLEAR_KEYS[game]} colour="red" />
     </button>
   );
   function key(cell: number): JSX.Element {
-    const button = keyCells(draft).indexOf(cell);
-    if (!keys[button]) return cell === clear.cell ? clearKey : <span key={cell} class="cell" />;
-    const order = slots.flatMap(({ state, turn }, at) =>
-      state !== "made" && turn?.move.button === button ? at + 1 : [],
-    );
-    const stored = button === store && position.memory !== NOTHING ? position.memory : undefined;
+    const button = keyCells(record.puzzle).indexOf(cell);
+    if (!keys[button]) return cell === LOOKS[game].clearCell ? clearKey : <span key={cell} class="cell" />;
+    const showsMemory = button === store && position.memory !== NOTHING && !advice.unknown.includes("memory");
     return (
       <button
         key={cell}
@@ -72,49 +62,45 @@ export function PlayKeypad({ open, level, guide }: PlayKeypadProps): JSX.Element
         disabled={isOver}
         {...(button === store ? storeHandlers : { onClick: () => tap(button) })}
       >
-        <KeyCap label={labelOf(keys[button])} stored={stored} />
-        <span class="order" aria-hidden="true" data-order={order.join(" ")} />
+        <KeyCap label={labels[button]} stored={showsMemory ? position.memory : undefined} />
       </button>
-    );
-  }
-  function placeButton(button: number, place: number): JSX.Element {
-    const label = labelOf(keys[button]);
-    return (
-      <Button
-        key={place}
-        look={next?.button === button && next.place === place ? "primary" : undefined}
-        onClick={() => press(button, place)}
-      >
-        <Picked label={label} display={position.display} place={place} /> {describePick(label, position.display, place)}
-      </Button>
     );
   }
 
   return (
     <div class="calculator">
-      <div class="draft-top">
-        <div class="lcd play-display">
-          <small>
-            {t("play.counters", { moves: movesLeft, goal: chosenGoal(open.level) })}
-            {level.portal && ` · ${t("editor.portal")}:\u00a0${level.portal.entry}\u00a0→\u00a0${level.portal.exit}`}
-          </small>
-          <b>{turns.at(-1)?.shows ?? position.display}</b>
-        </div>
-        <SnapshotButton snapshot={open.snapshot} />
+      <div class="lcd play-display">
+        <small>{t("play.counters", { moves: movesLeft, goal: solution.goal })}</small>
+        <Digits
+          text={turns.at(-1)?.shows ?? position.display}
+          lock={advice.question ? 0 : position.lock}
+          portal={level.portal}
+        />
       </div>
       <div class="keypad">
-        {draft.cells.map((_, cell) => key(cell))}
-        {draft.cells[clear.cell] !== "" && clearKey}
+        {record.puzzle.cells.map((_, cell) => key(cell))}
+        {record.puzzle.cells[LOOKS[game].clearCell] !== "" && clearKey}
       </div>
-      {picking !== undefined && (
-        <div class="buttons">
-          {placesFor(keys[picking], position.display).map((place) => placeButton(picking, place))}
-        </div>
-      )}
-      {store >= 0 && !next && (
+      {store >= 0 && (
         <Button disabled={isOver} onClick={hold}>
           {captionOf(KINDS.store.label, true)}
         </Button>
+      )}
+      {picking !== undefined && (
+        <Sheet title={t("play.whereToPress", { key: labels[picking] })} onClose={() => setPicking(undefined)}>
+          <div class="menu">
+            {placesFor(keys[picking], position.display).map((place) => (
+              <Button
+                key={place}
+                look={next?.button === picking && next.place === place ? "primary" : undefined}
+                onClick={() => press(picking, place)}
+              >
+                <Picked label={labels[picking]} display={position.display} place={place} />{" "}
+                {describePick(labels[picking], position.display, place)}
+              </Button>
+            ))}
+          </div>
+        </Sheet>
       )}
     </div>
   );

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { checkDraft } from "../../calculator/draft.ts";
 import { makeLinkQuery } from "../../calculator/notation/link.ts";
-import { type OpenLevel, openDoubts } from "../../coach/open-level.ts";
+import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { describeLevel, describeSolution } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
+import type { Solved } from "../../workers/solver.worker.ts";
 import { drawAnswer } from "../carry/draw-answer.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { titleOf } from "../guide/title.ts";
-import type { Guidance } from "../guide/use-guide.ts";
 import { host } from "../host.ts";
 import { Button } from "../parts/button.tsx";
 import { copy, saveFile, shareFile } from "../parts/export.ts";
@@ -15,19 +15,19 @@ import { Sheet } from "../parts/sheet.tsx";
 import { linkTo } from "../router.ts";
 
 interface ShareSheetProps {
-  open: OpenLevel;
-  solved: Guidance["answer"];
+  record: LevelRecord;
+  solved: Solved | undefined;
   onClose: () => void;
 }
 
-export function ShareSheet({ open, solved, onClose }: ShareSheetProps): JSX.Element {
-  const { draft } = open;
+export function ShareSheet({ record, solved, onClose }: ShareSheetProps): JSX.Element {
+  const draft = record.puzzle;
   const link = linkTo({ screen: "level", query: makeLinkQuery(draft) });
   const { level } = checkDraft(draft);
   // The system's share sheet shows the text, so with hints only it has no presses.
   const answers =
     solved && !hintsOnly.value ? solved.solutions.flatMap((one) => describeSolution(solved.level, one)) : [];
-  const warnings = openDoubts(open).length > 0 ? [t("doubt.something")] : [];
+  const warnings = openDoubts(record).length > 0 ? [t("doubt.something")] : [];
   const text = [level ? describeLevel(level) : "", ...warnings, ...answers].join("\n");
   // A link into the extension would open for nobody else.
   const offers = [
@@ -43,7 +43,7 @@ export function ShareSheet({ open, solved, onClose }: ShareSheetProps): JSX.Elem
   }
   async function sendPicture(): Promise<void> {
     onClose();
-    const picture = solved && (await drawAnswer(titleOf(draft), solved.level, solved.solution, warnings));
+    const picture = solved && (await drawAnswer(titleOf(draft), solved.level, solved.solutions, warnings));
     if (!picture) return;
     const file = new File([picture], `calcsnap-${draft.level ?? "answer"}.png`, { type: picture.type });
     if (navigator.canShare?.({ files: [file] })) shareFile(file);
@@ -63,7 +63,7 @@ export function ShareSheet({ open, solved, onClose }: ShareSheetProps): JSX.Elem
           )}
         </div>
       ))}
-      {!hintsOnly.value && solved?.solution.status === "solved" && (
+      {!hintsOnly.value && solved?.solutions.some(({ status }) => status === "solved") && (
         <Button icon="picture" onClick={sendPicture}>
           {t("share.picture")}
         </Button>

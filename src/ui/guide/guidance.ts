@@ -1,0 +1,59 @@
+/** The guide for the open level. It is kept up to date outside any screen, since the floating window outlives them. */
+import { computed, effect, signal } from "@preact/signals";
+import type { Level } from "../../calculator/rules/level.ts";
+import type { Path } from "../../coach/level/attempt.ts";
+import { levelOf } from "../../coach/level/puzzle.ts";
+import { chosenGoal, progressIn } from "../../coach/level/record.ts";
+import { solver } from "../../workers/bridges.ts";
+import type { Advised } from "../../workers/solver.worker.ts";
+import { current } from "../current.ts";
+import { language } from "../language.ts";
+import { startTask, type Task, type TaskState } from "../use-task.ts";
+import { type Guide, guideFor } from "./guide.ts";
+import { hintsOnly } from "./hint-mode.tsx";
+
+type Request = [level: Level, goal: string, path: Path, storeIsFree: boolean | null];
+
+/** As JSON, so that a change which leaves it the same starts no work. */
+const request = computed((): string | undefined => {
+  const record = current.value?.record;
+  const level = record && levelOf(record.puzzle);
+  return level && JSON.stringify([level, chosenGoal(record), progressIn(record).path, record.attempt.storeIsFree]);
+});
+
+const state = signal<TaskState<Advised> & { request?: string }>({ status: "done" });
+const retries = signal(0);
+let cancel = (): void => {};
+
+effect(() => {
+  retries.value;
+  const asked = request.value;
+  if (asked === undefined) return undefined;
+  const [level, goal, path, storeIsFree]: Request = JSON.parse(asked);
+  const task = startTask(
+    (options) => solver.run((api) => api.advise(level, goal, path, storeIsFree ?? undefined), options),
+    (next) => {
+      state.value = { ...next, request: asked };
+    },
+  );
+  cancel = task.cancel;
+  return task.abandon;
+});
+
+/** The work that the guide waits for. */
+export const advising = computed((): Task<unknown> => {
+  const isOurs = state.value.request === request.value;
+  const waiting: TaskState<unknown> = { status: request.value === undefined ? "done" : "working" };
+  return { ...(isOurs ? state.value : waiting), cancel: () => cancel(), retry: () => retries.value++ };
+});
+
+let latest: Guide | undefined;
+
+/** For the moment that new advice on the same level takes, the old guide stays, so that nothing flickers. */
+export const guide = computed((): Guide | undefined => {
+  language.value;
+  const [record, { value, request: answered }] = [current.value?.record, state.value];
+  if (!record || !value || JSON.stringify(value.level) !== JSON.stringify(levelOf(record.puzzle))) return undefined;
+  if (answered === request.value) latest = guideFor(record, value, hintsOnly.value);
+  return latest?.level === value.level ? latest : undefined;
+});

@@ -1,0 +1,72 @@
+/** What the guide says. */
+import { labelsAt, type Turn } from "../../calculator/play.ts";
+import type { Level } from "../../calculator/rules/level.ts";
+import { NOTHING } from "../../calculator/rules/position.ts";
+import type { Question } from "../../coach/advice/question.ts";
+import { gameOf } from "../../coach/level/record.ts";
+import { describeCounts, describeHint } from "../../words/hints.ts";
+import { cautionsFor, headline } from "../../words/levels.ts";
+import { capitalised, t } from "../../words/say.ts";
+import type { Situation } from "./guide.ts";
+import { digitAt, hasHold, instructionFor, nameOf } from "./press-words.ts";
+
+export interface GuideWords {
+  headline: string;
+  /** What the player must know before they trust the presses. */
+  notes: string[];
+  /** The hints so far, other than presses. */
+  hints: string[];
+}
+
+export const CLEAR_KEYS = { 1: "CLR", 2: "CLEAR" };
+
+export function wordsFor(situation: Situation): GuideWords {
+  const { level, solution, advice, climb, record, next } = situation;
+  const labelOf = (button: string): string => advice.now.labels[level.buttons.indexOf(button)];
+  const hints = (climb?.shown ?? []).flatMap((hint) => {
+    if (hint.kind === "counts") return describeCounts(hint.counts, labelOf);
+    if (hint.kind === "last") return describeHint({ ...hint, button: labelOf(hint.button) });
+    return hint.kind === "waypoint" ? describeHint(hint) : [];
+  });
+  const told = climb ? [next ?? []].flat() : advice.ahead;
+  const storeIsFree = record.attempt.storeIsFree ?? solution.storeIsFree;
+  const notes = [...mistakeIn(situation), ...cautionsFor(hasHold(told), advice.disputed, storeIsFree)];
+  return { headline: headlineOf(situation), notes, hints };
+}
+
+function headlineOf(situation: Situation): string {
+  const { level, solution, advice, climb, record, next, nextGoal, isBegun, isSeen } = situation;
+  const { status, question, now } = advice;
+  if (status === "gave-up") return t("answer.gaveUp");
+  if (status === "none" || solution.moves === 0) return headline(solution, level.moves);
+  if (status === "won") return nextGoal ? t("play.goalIsWon", { goal: solution.goal, next: nextGoal }) : t("play.won");
+  if (status === "lost") return t("play.lost", { key: CLEAR_KEYS[gameOf(record)] });
+  if (status === "unclear") return t(`question.${question?.about ?? "display"}`);
+  if (question) {
+    const fact = t(`fact.${question.about}`, {
+      answer: answerIn(level, now.position.display, question, now.position[question.about]),
+    });
+    return t("play.assuming", { fact, advice: next ? instructionFor(next) : t("play.canBeWon") });
+  }
+  const moves = solution.moves ?? 0;
+  if (!next) return isBegun ? t("play.winnable") : t("play.winnableIn", { moves });
+  if (!isBegun && !climb) return t("play.winIn", { moves });
+  return isSeen && isBegun
+    ? t("play.winnableBy", { instruction: instructionFor(next) })
+    : capitalised(instructionFor(next));
+}
+
+/** One answer to a question, as the game would show it. */
+export function answerIn(level: Level, display: number, { about }: Question, value: number): string {
+  if (about === "lock") return value === 0 ? t("answer.noDigit") : digitAt(display, value);
+  if (about === "memory") return value === NOTHING ? t("answer.nothing") : String(value);
+  if (about === "display") return String(value);
+  const raised = labelsAt(level, 1).findIndex((label, at) => label !== level.buttons[at]);
+  return labelsAt(level, value)[raised];
+}
+
+function mistakeIn({ advice: { status, mistake = -1, now, unknownMoves }, climb }: Situation): string[] {
+  const wrong: Turn | undefined = now.turns[mistake];
+  const isTold = status === "lost" && wrong && (climb?.shown.length ?? 1) > 0;
+  return isTold ? [t("play.mistake", { number: unknownMoves + mistake + 1, press: nameOf(wrong) })] : [];
+}
