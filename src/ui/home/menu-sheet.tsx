@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { t } from "../../words/say.ts";
+import { canFollow } from "../can-follow.ts";
+import { fileCollections } from "../collections/collections.ts";
+import { canPasteByButton, pasteFromClipboard } from "../intake/clipboard.ts";
+import { takeFiles } from "../intake/intake.ts";
+import { typeLevelIn } from "../intake/intake-status.tsx";
+import { Button, FileButton } from "../parts/button.tsx";
+import { saveFile } from "../parts/export.ts";
+import { Sheet } from "../parts/sheet.tsx";
+import { navigate } from "../router.ts";
+import { makeBackup } from "../storage/backup.ts";
+
+async function backUp(): Promise<void> {
+  const day = new Date().toISOString().slice(0, 10);
+  saveFile(`calcsnap-backup-${day}.json`, "application/json", await makeBackup());
+}
+
+/** All that a player needs only now and then. */
+export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const collections = fileCollections();
+  function take(files: File[]): void {
+    onClose();
+    takeFiles(files);
+  }
+  return (
+    <Sheet title={t("common.more")} onClose={onClose}>
+      <div class="menu">
+        <Button icon="keyboard" onClick={typeLevelIn}>
+          {t("home.typeItIn")}
+        </Button>
+        {canPasteByButton() && (
+          <Button icon="paste" onClick={pasteFromClipboard}>
+            {t("home.paste")}
+          </Button>
+        )}
+        {canFollow() && (
+          <Button icon="follow" onClick={() => navigate({ screen: "follow" })}>
+            {t("follow.button")}
+          </Button>
+        )}
+        <FileButton icon="list" multiple onFiles={take}>
+          {t("home.openFile")}
+        </FileButton>
+      </div>
+      {collections.length > 0 && <h3>{t("home.collections")}</h3>}
+      <div class="links">
+        {collections.map(({ id, name, levels }) => (
+          <a key={id} class="card" href={`#/levels?id=${encodeURIComponent(id)}`}>
+            <strong>{name}</strong> <small>{t("collection.levels", { count: levels.length })}</small>
+          </a>
+        ))}
+      </div>
+      <h3>{t("home.morePuzzles")}</h3>
+      <div class="links">
+        <a class="card" href="#/24">
+          <strong>{t("game.title")}</strong> <small>{t("home.twentyFour")}</small>
+        </a>
+        <a class="card" href="#/advent">
+          <strong>{t("home.calendar")}</strong> <small>{t("home.nextDoor")}</small>
+        </a>
+      </div>
+      <h3>{t("backup.title")}</h3>
+      <p class="note">{t("backup.about")}</p>
+      <div class="menu">
+        <Button icon="download" once onClick={backUp}>
+          {t("backup.save")}
+        </Button>
+        <FileButton icon="undo" onFiles={take}>
+          {t("backup.restore")}
+        </FileButton>
+      </div>
+      <p class="fine-print">
+        {/* In its own window, since an installed iOS app has no way back. */}
+        <a href="licences.txt" target="_blank" rel="noopener">
+          {t("home.licences")}
+        </a>
+      </p>
+    </Sheet>
+  );
+}
