@@ -17,7 +17,7 @@ export interface Subject {
 export interface Drawing {
   width: number;
   height: number;
-  /** Where the start and the solutions lie. */
+  /** Where the start lies, and then the solutions. */
   marked: Point[];
   /** As SVG, for the screen. */
   light: string;
@@ -56,7 +56,10 @@ const api = {
     return {
       width: layout.width,
       height: layout.height,
-      marked: layout.nodes.filter(({ role }) => role !== "other").map(({ x, y }) => ({ x, y })),
+      marked: layout.nodes
+        .filter(({ role }) => role !== "other")
+        .sort((one, other) => Number(other.role === "start") - Number(one.role === "start"))
+        .map(({ x, y }) => ({ x, y })),
       light: makeSvg(layout, LIGHT),
       dark: makeSvg(layout, DARK),
       svg: makeSvg(layout, LIGHT, words.caption),

@@ -22,6 +22,8 @@ export interface Branch {
   /** The presses that lead to it from its parent. */
   steps: Step[];
   children: number;
+  /** Whether the way to a goal passes through it. */
+  leadsToGoal: boolean;
 }
 
 /** Every number that a level can reach within its moves, whatever its goals. A number's rank is its order of finding. */
@@ -82,11 +84,13 @@ export class Exploration {
     return playOut(search.calculator, search.wayTo(this.stateOf(rank)), goal);
   }
 
-  /** Some of the numbers whose shortest way comes last through this one. */
+  /** Some of the numbers whose shortest way comes last through this one. Those toward a goal are first. */
   branchesOf(number: number, most: number): Branch[] {
     const parent = this.rankOf(number);
     const known = this.wayTo(number)?.steps.length;
+    const toGoals = this.ranksToGoals();
     return this.childrenOf(parent)
+      .sort((one, other) => Number(toGoals.has(other)) - Number(toGoals.has(one)))
       .slice(0, most)
       .map((rank) => {
         const { moves, steps } = playOut(this.search.calculator, this.search.wayTo(this.stateOf(rank)));
@@ -95,8 +99,16 @@ export class Exploration {
           moves,
           steps: steps.slice(known),
           children: this.childrenOf(rank).length,
+          leadsToGoal: toGoals.has(rank),
         };
       });
+  }
+
+  private ranksToGoals(): Set<number> {
+    const ranks = new Set<number>();
+    for (const goal of this.level.goals.filter((one) => this.wayTo(one)))
+      for (let rank = this.rankOf(targetOf(goal)); rank > 0; rank = this.parentOf(rank)) ranks.add(rank);
+    return ranks;
   }
 
   private rankOf(display: number): number {

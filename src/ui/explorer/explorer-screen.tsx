@@ -9,14 +9,15 @@ import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
 import { backToLevel, current } from "../current.ts";
 import { HOLDING } from "../editor/holding.ts";
+import { advising, guide } from "../guide/guidance.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { alreadySolved } from "../guide/solutions.ts";
 import { Button } from "../parts/button.tsx";
 import { Choice, inWords } from "../parts/choice.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
+import { navigate, route } from "../router.ts";
 import { useTask } from "../use-task.ts";
 import { GraphView } from "./graph-view.tsx";
 import { Layers } from "./layers.tsx";
@@ -36,7 +37,7 @@ const RULES = [
 ] as const;
 
 export function ExplorerScreen(): JSX.Element {
-  const checked = current.value && checkDraft(current.value.level.draft);
+  const checked = current.value && checkDraft(current.value.record.puzzle);
   // An exploration can hold tens of megabytes.
   useEffect(() => () => explorer.stop(), []);
   if (checked?.level) return <Explorer level={checked.level} />;
@@ -48,17 +49,23 @@ export function ExplorerScreen(): JSX.Element {
 }
 
 function Explorer({ level }: { level: Level }): JSX.Element {
-  const [disputed, setDisputed] = useState(false);
-  const [storeIsFree, setStoreIsFree] = useState(
-    level.storeIsFree ?? alreadySolved(level)?.solutions.some((solution) => solution.storeIsFree) ?? false,
-  );
+  const { choices } = route.value;
+  const choose = (choice: typeof choices): void =>
+    navigate({ ...route.peek(), choices: { ...choices, ...choice } }, "replace");
+  const disputed = choices?.disputed ?? false;
+  // Unless the level says, Store's rule is the one under which it can be won, so that has to be known first.
+  const known = choices?.storeIsFree ?? level.storeIsFree ?? guide.value?.record.attempt.storeIsFree;
+  const isWaiting = hasStore(level) && known === undefined && advising.value.status === "working";
+  const storeIsFree = known ?? guide.value?.solutions.some((solution) => solution.storeIsFree) ?? false;
   const [showsRules, setShowsRules] = useState(false);
   const subject = { level: { ...level, storeIsFree }, disputed };
-  const task = useTask(subject, (options) => explorer.run((api) => api.reach(subject), options));
+  const task = useTask([subject, isWaiting], async (options) =>
+    isWaiting ? undefined : explorer.run((api) => api.reach(subject), options),
+  );
   const reach = task.status === "done" ? task.value : undefined;
   const corner = (
     <Button look="quiet" onClick={() => setShowsRules(true)}>
-      {t("common.rules")}
+      {t("explorer.disputed")}
     </Button>
   );
   return (
@@ -69,14 +76,19 @@ function Explorer({ level }: { level: Level }): JSX.Element {
         <Views subject={subject} reach={reach} />
       </div>
       {showsRules && (
-        <Sheet title={t("common.rules")} onClose={() => setShowsRules(false)}>
-          <Choice label={t("explorer.presses")} options={inWords(RULES)} value={disputed} onChange={setDisputed} />
+        <Sheet title={t("explorer.disputed")} onClose={() => setShowsRules(false)}>
+          <Choice
+            label={t("explorer.presses")}
+            options={inWords(RULES)}
+            value={disputed}
+            onChange={(disputed) => choose({ disputed })}
+          />
           {hasStore(level) && (
             <Choice
               label={t("editor.holding")}
               options={inWords(HOLDING)}
               value={storeIsFree}
-              onChange={setStoreIsFree}
+              onChange={(storeIsFree) => choose({ storeIsFree })}
             />
           )}
         </Sheet>

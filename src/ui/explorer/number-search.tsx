@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../input/input-error.ts";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
-import { WayTape } from "../guide/tape.tsx";
+import { WayTimeline } from "../guide/timeline.tsx";
 import { messageFor } from "../notices.ts";
 import { Problem, TextField } from "../parts/field.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
@@ -45,7 +45,7 @@ export function NumberSearch({ subject, text, showsWay, onInput }: NumberSearchP
             ? t("explorer.takes", { goal: found.goal, moves: found.way.moves })
             : t("explorer.absent", { goal: found.goal }))}
       </p>
-      {showsWay && found?.way && <WayTape level={subject.level} way={found.way} />}
+      {showsWay && found?.way && <WayTimeline level={subject.level} way={found.way} />}
     </div>
   );
 }

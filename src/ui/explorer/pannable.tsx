@@ -36,19 +36,11 @@ function openingView(drawing: Drawing, { clientWidth, clientHeight }: Element): 
   const [across, down] = [right - left + 2 * INSET.x, Math.max(...marked.map(({ y }) => y)) + INSET.y];
   const scale = Math.max(OPENING.least, Math.min(OPENING.most, clientWidth / across, clientHeight / down));
   const top = { x: clientWidth / 2, y: INSET.y * scale };
-  if (scale * across <= clientWidth + 1)
-    return viewWith({ x: (left + right) / 2, y: marked[0].y }, top, scale, drawing);
-  // Among many other numbers, the start can lie far from the rest of the way.
-  const inViewFrom = ({ x, y }: Point): number =>
-    marked.filter(
-      (other) => scale * Math.abs(other.x - x) < top.x && other.y >= y && scale * (other.y - y) < clientHeight,
-    ).length;
-  return viewWith(
-    marked.reduce((best, point) => (inViewFrom(point) > inViewFrom(best) ? point : best)),
-    top,
-    scale,
-    drawing,
-  );
+  const [start] = marked;
+  // The solutions are in the middle if they fit. The start is in view in any case.
+  const reach = Math.max(0, top.x / scale - INSET.x);
+  const x = Math.max(start.x - reach, Math.min(start.x + reach, (left + right) / 2));
+  return viewWith({ x, y: start.y }, top, scale, drawing);
 }
 
 /** Zooms about the node of a solution that is nearest to the middle, and brings that into the frame. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
-import { Presses } from "../guide/tape.tsx";
+import { Presses } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
@@ -35,7 +35,11 @@ function Branches({ subject, number }: { subject: Subject; number: number }): JS
         const summary = (
           <>
             <Presses steps={branch.steps} /> <b>{branch.number}</b>
-            {subject.level.goals.includes(branch.number) && <span class="tag">{t("editor.goal")}</span>}
+            {branch.leadsToGoal && (
+              <span class="tag">
+                {subject.level.goals.includes(branch.number) ? t("editor.goal") : t("explorer.toGoal")}
+              </span>
+            )}
           </>
         );
         return branch.children > 0 ? (
