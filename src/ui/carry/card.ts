@@ -1,16 +1,33 @@
-import { type OpenLevel, openDoubts } from "../../coach/open-level.ts";
+import { turnsOf } from "../../calculator/play.ts";
+import { openDoubts, openGoals } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import type { Guide, Slot } from "../guide/guide.ts";
+import type { Guide, Row } from "../guide/guide.ts";
+import { nameOf } from "../guide/press-words.ts";
 import { titleOf } from "../guide/title.ts";
 
-/** What is carried into the game. */
+/** What is carried into the game. It is of use by itself, since only some floating windows have buttons. */
 export interface Card {
   title: string;
   headline: string;
-  slots: readonly Slot[];
+  rows: readonly Row[];
+  /** The hints so far, or else the presses for the other open goals. */
+  lines: string[];
 }
 
-export function cardFor(open: OpenLevel, guide: Guide | undefined): Card {
-  const title = openDoubts(open).length > 0 ? t("carry.misread") : titleOf(open.draft);
-  return { title, headline: guide?.headline ?? t("carry.waiting"), slots: guide?.slots ?? [] };
+export function cardFor(guide: Guide | undefined): Card {
+  if (!guide) return { title: "Calcsnap", headline: t("carry.waiting"), rows: [], lines: [] };
+  const { record, level, solution, solutions, headline, rows, hints, climb } = guide;
+  const name = [titleOf(record.puzzle), ...(solutions.length > 1 ? [t("level.goal", { goal: solution.goal })] : [])];
+  const others = solutions
+    .filter(
+      (other) => other !== solution && other.status === "solved" && openGoals(record).includes(String(other.goal)),
+    )
+    .map((other) =>
+      t("common.labelled", {
+        label: t("level.goal", { goal: other.goal }),
+        text: turnsOf(level, other).map(nameOf).join(", "),
+      }),
+    );
+  const title = openDoubts(record).length > 0 ? t("carry.misread") : name.join(" · ");
+  return { title, headline, rows, lines: climb ? hints : others };
 }

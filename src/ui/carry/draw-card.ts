@@ -4,10 +4,11 @@ import { Brush, COLOURS, faceOf } from "./brush.ts";
 import type { Card } from "./card.ts";
 
 export const CARD_SIZE = { width: 640, height: 400 };
-const [COLUMNS, ROWS, GAP, TOP] = [3, 3, 12, 104];
+const [GAP, TOP, LINE] = [12, 104, 34];
+const [MOST_ROWS, MOST_LINES] = [16, 3];
 
-/** It is seen very small, over the game: nine presses at a time, and the next in a bright frame. */
-export function drawCard(context: CanvasRenderingContext2D, { title, headline, slots }: Card): void {
+/** It is seen very small, over the game. All the presses of any real level fit, and the next has a bright frame. */
+export function drawCard(context: CanvasRenderingContext2D, { title, headline, rows, lines }: Card): void {
   const { width, height } = CARD_SIZE;
   const brush = new Brush(context);
   brush.clear();
@@ -16,21 +17,25 @@ export function drawCard(context: CanvasRenderingContext2D, { title, headline, s
 
   const next = Math.max(
     0,
-    slots.findIndex(({ state }) => state === "next"),
+    rows.findIndex(({ state }) => state === "next"),
   );
-  const first = next - (next % (COLUMNS * ROWS));
-  const [across, down] = [(width - GAP) / COLUMNS - GAP, (height - TOP) / ROWS - GAP];
-  for (const [index, slot] of slots.slice(first, first + COLUMNS * ROWS).entries()) {
-    const [x, y] = [GAP + (index % COLUMNS) * (across + GAP), TOP + Math.floor(index / COLUMNS) * (down + GAP)];
-    context.globalAlpha = slot.state === "made" ? 0.3 : 1;
-    if (slot.state === "next") brush.fill(COLOURS.lime, x - 7, y - 7, across + 14, down + 14);
-    brush.fill(faceOf(slot.turn?.label), x, y, across, down);
-    if (!slot.turn) continue;
-    const { label, move, before } = slot.turn;
+  const page = rows.slice(next - (next % MOST_ROWS)).slice(0, MOST_ROWS);
+  const columns = page.length > 9 ? 4 : 3;
+  const bottom = height - LINE * Math.min(lines.length, MOST_LINES);
+  const across = (width - GAP) / columns - GAP;
+  const down = Math.min(96, (bottom - TOP) / Math.ceil(page.length / columns) - GAP);
+  for (const [index, { state, turn, label = turn?.label, shows }] of page.entries()) {
+    const [x, y] = [GAP + (index % columns) * (across + GAP), TOP + Math.floor(index / columns) * (down + GAP)];
     const write = (text: string, size: number, share: number): void =>
-      brush.write(text, size, "#fff", x + across / 2, y + share * down, across - GAP);
-    write(captionOf(label, move.hold), move.place > 0 ? 38 : 44, move.place > 0 ? 0.32 : 0.5);
-    if (move.place > 0) write(describePick(label, before.display, move.place), 28, 0.74);
+      brush.write(text, size * down, "#fff", x + across / 2, y + share * down, across - GAP);
+    context.globalAlpha = state === "made" ? 0.3 : 1;
+    if (state === "next") brush.fill(COLOURS.lime, x - 7, y - 7, across + 14, down + 14);
+    brush.fill(faceOf(label), x, y, across, down);
+    const pick = turn?.move.place ? describePick(turn.label, turn.before.display, turn.move.place) : undefined;
+    write(label ? captionOf(label, turn?.move.hold) : shows ? `→ ${shows}` : "", pick ? 0.44 : 0.5, pick ? 0.32 : 0.5);
+    if (pick) write(pick, 0.33, 0.74);
   }
   context.globalAlpha = 1;
+  for (const [index, line] of lines.slice(0, MOST_LINES).entries())
+    brush.write(line, 26, COLOURS.text, width / 2, bottom + LINE * (index + 0.4), width - 2 * GAP);
 }

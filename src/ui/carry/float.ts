@@ -1,5 +1,5 @@
 /** Floats a card over other apps: a canvas is played as a video, in picture-in-picture. */
-import { isInstalledOnIos } from "../device.ts";
+import { isDesktop, isInstalledOnIos } from "../device.ts";
 import type { Card } from "./card.ts";
 import { CARD_SIZE, drawCard } from "./draw-card.ts";
 
@@ -17,6 +17,11 @@ export interface FloatHandlers {
 /** Some browsers take the request and do nothing. In milliseconds. */
 const PATIENCE = 2000;
 
+/** On Android a window that has failed is reported as opened, and then has no size or closes again within this time. */
+const FALSE_START = 700;
+
+const after = (time: number): Promise<undefined> => new Promise((resume) => setTimeout(resume, time, undefined));
+
 /** An installed iOS app claims to have picture-in-picture, and has none. */
 export function mayFloat(): boolean {
   return (
@@ -31,15 +36,23 @@ export async function openFloat(card: Card, { onPrevious, onNext, onClose }: Flo
   drawCard(context, card);
   const stream = canvas.captureStream();
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, srcObject: stream });
+  // Safari floats only a video that is in the document.
+  Object.assign(video, { className: "spoken", ariaHidden: "true" });
+  document.body.append(video);
 
   function setButtons(previous: (() => void) | null, next: (() => void) | null): void {
-    navigator.mediaSession?.setActionHandler("previoustrack", previous);
-    navigator.mediaSession?.setActionHandler("nexttrack", next);
+    try {
+      navigator.mediaSession.setActionHandler("previoustrack", previous);
+      navigator.mediaSession.setActionHandler("nexttrack", next);
+    } catch {
+      // Only Chromium's window has these buttons, and the card does without them.
+    }
   }
   function close(): void {
     setButtons(null, null);
     if (document.pictureInPictureElement === video) document.exitPictureInPicture().catch(() => {});
     for (const track of stream.getTracks()) track.stop();
+    video.remove();
   }
   function show(next: Card): void {
     drawCard(context, next);
@@ -49,8 +62,9 @@ export async function openFloat(card: Card, { onPrevious, onNext, onClose }: Flo
 
   const entering = video.play().then(() => video.requestPictureInPicture());
   show(card);
-  await Promise.race([entering, new Promise((resume) => setTimeout(resume, PATIENCE))]).catch(() => {});
-  if (document.pictureInPictureElement !== video) {
+  const floating = await Promise.race([entering, after(PATIENCE)]).catch(() => undefined);
+  if (floating && !isDesktop()) await after(FALSE_START);
+  if (document.pictureInPictureElement !== video || !floating?.width) {
     close();
     throw new Error("No window appeared.");
   }

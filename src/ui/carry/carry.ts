@@ -1,0 +1,58 @@
+/** The floating window and the notification. They follow the open level, whichever screen is showing. */
+import { computed, effect, signal } from "@preact/signals";
+import { t } from "../../words/say.ts";
+import { act } from "../current.ts";
+import { advising, guide } from "../guide/guidance.ts";
+import { flash, notify } from "../notices.ts";
+import { cardFor } from "./card.ts";
+import { type Float, openFloat } from "./float.ts";
+import { mayNotify, startNotification, updateNotification } from "./notification.ts";
+
+export const float = signal<Float | undefined>(undefined);
+export const floatHasFailed = signal(false);
+
+/** As JSON, so that only a real change counts. It is undefined for the moment that new advice takes. */
+const content = computed(() => {
+  const { status, isSlow } = advising.value;
+  return status === "working" && !isSlow ? undefined : JSON.stringify(cardFor(guide.value));
+});
+
+effect(() => {
+  if (content.value !== undefined) float.value?.show(JSON.parse(content.value));
+});
+
+effect(() => {
+  // A notification outlives the page. It keeps its last level until another one is open.
+  if (content.value !== undefined && guide.peek()) updateNotification(JSON.parse(content.value));
+});
+
+export async function startNotifying(): Promise<void> {
+  if (await startNotification(cardFor(guide.peek()))) flash(t("carry.notified"));
+  else notify({ topic: "carry", text: t("carry.denied") });
+}
+
+let isOpening = false;
+
+export function stopFloating(): void {
+  float.peek()?.close();
+  float.value = undefined;
+}
+
+export async function startFloating(): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  const step = (way: "forward" | "backward") => (): void => act(...(guide.peek()?.[way] ?? []));
+  try {
+    float.value = await openFloat(cardFor(guide.peek()), {
+      onPrevious: step("backward"),
+      onNext: step("forward"),
+      onClose: stopFloating,
+    });
+  } catch {
+    floatHasFailed.value = true;
+    const action = mayNotify() ? { label: t("carry.notify"), run: startNotifying } : undefined;
+    const instead = action ? t("carry.byNotification") : t("carry.bySplitScreen");
+    notify({ topic: "carry", text: t("carry.failed", { instead }), action });
+  }
+  isOpening = false;
+}
