@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
+import { whyIllegible } from "../../coach/tracking/legibility.ts";
 import { t } from "../../words/say.ts";
 import { takeFile, takeReading } from "../intake/intake.ts";
-import { PictureButton } from "../intake/picture-button.tsx";
+import { PictureButton, usesCamera } from "../intake/picture-button.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { blobOf } from "./sources.ts";
 import { type LiveView, useLiveView } from "./use-live-view.tsx";
 
-/** Stays live until it has read one level several times alike, and opens that. */
+/** Stays live until it has read one level several times alike, with every field legible, and opens that. */
 export function CameraScreen(): JSX.Element {
   const live = useLiveView("camera", {
     openLevel: () => undefined,
-    onFollowed: async ({ next }, frame) => next && takeReading(next, await blobOf(frame)),
+    async onGlimpse({ frame }, followed) {
+      if (!followed?.next || whyIllegible(followed.next)) return;
+      usesCamera.value = true;
+      await takeReading(followed.next, await blobOf(frame), { outline: followed.next.outline });
+    },
   });
   const { problem } = live;
   async function capture(): Promise<void> {
     const frame = await live.frame().catch(() => undefined);
+    usesCamera.value = true;
     if (frame) takeFile(blobOf(frame));
   }
   const dock = (
@@ -48,9 +54,17 @@ export function CameraScreen(): JSX.Element {
   );
 }
 
-function whatToDo({ scene, isInSight }: LiveView): string {
-  if (!isInSight) return t("camera.point");
+function whatToDo({ scene, reading }: LiveView): string {
+  if (scene === "starting") return t("camera.starting");
+  if (!reading || reading.kind === "not-game") return t("camera.point");
   if (scene === "error") return t("camera.error");
   if (scene === "won") return t("camera.won");
-  return scene === "dialogue" ? t("camera.dialogue") : t("camera.found");
+  if (scene === "dialogue") return t("camera.dialogue");
+  if (reading.kind === "blank") return t("camera.blank");
+  const reason =
+    reading.kind === "level" ? whyIllegible(reading) : reading.kind === "unreadable" ? "blurred" : undefined;
+  if (reason === "cut off") return t("camera.fuller");
+  if (reason === "glare") return t("camera.glare");
+  if (reason === "covered" || reason === "drawn on") return t("camera.covered");
+  return reason ? t("camera.sharper") : t("camera.found");
 }
