@@ -26,13 +26,13 @@ const MANIFESTS = {
   chromium: {
     ...COMMON,
     minimum_chrome_version: "116",
-    permissions: ["activeTab", "sidePanel"],
+    permissions: ["activeTab", "scripting", "sidePanel"],
     background: { service_worker: "background.js", type: "module" },
     side_panel: { default_path: "panel.html" },
   },
   firefox: {
     ...COMMON,
-    permissions: ["activeTab"],
+    permissions: ["activeTab", "scripting"],
     background: { scripts: ["background.js"], type: "module" },
     sidebar_action: {
       default_panel: "panel.html",

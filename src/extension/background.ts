@@ -1,19 +1,18 @@
-import type { Capture, Message } from "./messages.ts";
+import type { Click, Message } from "./messages.ts";
 
 declare const browser: { sidebarAction: { open: () => Promise<void> } };
 
-/** Captures that no panel has taken yet, by window. */
-const undelivered = new Map<number, Capture>();
+/** Clicks that no panel has heard of yet, by window. */
+const undelivered = new Map<number, Click>();
 
-chrome.action.onClicked.addListener(async ({ windowId }) => {
+chrome.action.onClicked.addListener(async ({ windowId, id: tabId = -1 }) => {
   // Before any await: a panel may only be opened straight from the click.
   if (chrome.sidePanel) chrome.sidePanel.open({ windowId });
   else browser.sidebarAction.open();
 
-  const picture = await chrome.tabs.captureVisibleTab(windowId, { format: "png" }).catch(() => undefined);
-  const capture = { id: Date.now(), picture };
-  undelivered.set(windowId, capture);
-  const message: Message = { type: "captured", windowId, capture };
+  const click = { id: Date.now(), tabId };
+  undelivered.set(windowId, click);
+  const message: Message = { type: "clicked", windowId, click };
   if (await chrome.runtime.sendMessage(message).catch(() => false)) undelivered.delete(windowId);
 });
 

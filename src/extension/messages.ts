@@ -1,10 +1,9 @@
-/** What a click on the toolbar button got from the visible tab. */
-export interface Capture {
-  /** Tells a capture that arrives twice from a new one. */
+/** A click on the toolbar button, which allows the extension to see that tab. */
+export interface Click {
+  /** Tells a click that arrives twice from a new one. */
   id: number;
-  /** A PNG as a data URL, unless the browser refused. */
-  picture?: string;
+  tabId: number;
 }
 
-/** The background sends `captured`. A panel that has only just opened missed it, and sends `waiting`. */
-export type Message = { type: "captured"; windowId: number; capture: Capture } | { type: "waiting"; windowId: number };
+/** The background sends `clicked`. A panel that has only just opened missed it, and sends `waiting`. */
+export type Message = { type: "clicked"; windowId: number; click: Click } | { type: "waiting"; windowId: number };

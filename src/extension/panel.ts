@@ -1,36 +1,32 @@
 import { startApp } from "../ui/app.tsx";
 import { host } from "../ui/host.ts";
-import { refuse, takeFile, warmUp } from "../ui/intake/intake.ts";
-import { t } from "../words/say.ts";
-import type { Capture, Message } from "./messages.ts";
+import { warmUp } from "../ui/intake/intake.ts";
+import { navigate, route } from "../ui/router.ts";
+import { gameTab } from "./game-tab.ts";
+import type { Click, Message } from "./messages.ts";
 
-let lastId: number | undefined;
+let latest: Click | undefined;
 
-function show(capture: Capture | undefined): void {
-  if (!capture || capture.id === lastId) return;
-  lastId = capture.id;
-  if (capture.picture) takeFile(blobOf(capture.picture));
-  else refuse(t("extension.refused"));
+/** One click reads the tab, and keeps following it. */
+function follow(click: Click | undefined): void {
+  if (!click || click.id === latest?.id) return;
+  latest = click;
+  host.clicks.value++;
+  if (route.peek().screen !== "follow") navigate({ screen: "follow" });
 }
 
-/** Fetching the data URL would need a looser Content-Security-Policy. */
-function blobOf(dataUrl: string): Blob {
-  const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
-  return new Blob([new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))]);
-}
-
-async function listen(): Promise<void> {
+async function start(): Promise<void> {
   const { id: windowId = -1 } = await chrome.windows.getCurrent();
-  // The click on the toolbar button has allowed this, until the tab goes to another site.
-  host.captureTab = async () => blobOf(await chrome.tabs.captureVisibleTab(windowId, { format: "jpeg", quality: 90 }));
+  host.tab = gameTab(windowId, () => latest?.tabId);
+  await startApp();
   chrome.runtime.onMessage.addListener((message: Message, _sender, respond) => {
-    if (message.type !== "captured" || message.windowId !== windowId) return;
-    show(message.capture);
+    if (message.type !== "clicked" || message.windowId !== windowId) return;
+    follow(message.click);
     respond(true);
   });
-  show(await chrome.runtime.sendMessage<Message>({ type: "waiting", windowId }));
+  follow(await chrome.runtime.sendMessage<Message>({ type: "waiting", windowId }));
 }
 
 host.isExtension = true;
 warmUp();
-startApp().then(listen);
+start();

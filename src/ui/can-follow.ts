@@ -8,5 +8,5 @@ export function canShareWindow(): boolean {
 
 /** Plain HTTP has no live view. */
 export function canFollow(): boolean {
-  return canReadPictures.value && (host.captureTab !== undefined || navigator.mediaDevices !== undefined);
+  return canReadPictures.value && (host.tab !== undefined || navigator.mediaDevices !== undefined);
 }

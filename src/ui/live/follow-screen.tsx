@@ -1,91 +1,133 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Field } from "../../calculator/draft.ts";
-import { gameOf, openDoubts } from "../../coach/open-level.ts";
+import * as v from "valibot";
+import { gameOf, openDoubts, progressIn } from "../../coach/level/record.ts";
+import { NEEDED } from "../../coach/tracking/watch.ts";
 import { t } from "../../words/say.ts";
 import { canShareWindow } from "../can-follow.ts";
 import { CarryButton } from "../carry/carry-button.tsx";
 import { act, backToLevel, type Current, current } from "../current.ts";
-import { Doubts } from "../editor/doubts.tsx";
-import { Editor } from "../editor/edit-view.tsx";
+import { Editor } from "../editor/editor.tsx";
+import { advising, guide } from "../guide/guidance.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { useGuide } from "../guide/use-guide.ts";
-import { host } from "../host.ts";
+import { host, type Mark } from "../host.ts";
 import { takeReading } from "../intake/intake.ts";
-import { Answer } from "../level/answer.tsx";
-import { Announcement } from "../level/play-view.tsx";
+import { Answer, DoubtBanner, forwardLabel } from "../level/answer.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
+import { remembered } from "../storage/remembered.ts";
+import { marksFor } from "./marks.ts";
 import { blobOf, type SourceKind } from "./sources.ts";
 import { useLiveView } from "./use-live-view.tsx";
+import type { Glimpse } from "./watch-game.ts";
+
+const showsRing = remembered("ring", v.boolean(), true);
 
 /** The level in the address, since the last one that was open may have nothing to do with this game. */
 function followed(): Current | undefined {
   return route.value.query === "" ? undefined : current.value;
 }
 
+/** Only while the game stands, for sure, where the advice was worked out for. */
+function marksOn({ frame, reading, watch }: Glimpse): Mark[] {
+  const now = guide.peek();
+  const isSure =
+    now !== undefined &&
+    advising.peek().status === "done" &&
+    openDoubts(now.record).length === 0 &&
+    watch.count >= NEEDED.explained &&
+    watch.seen?.view === watch.latest &&
+    JSON.stringify(watch.seen.path.presses) === JSON.stringify(progressIn(now.record).path.presses);
+  return isSure && showsRing.peek() && reading.kind === "level" ? marksFor(now, reading, frame) : [];
+}
+
 /** Keeps reading while the player plays, and always shows the next press. */
 export function FollowScreen(): JSX.Element {
-  const [kind, setKind] = useState<SourceKind | undefined>(
-    host.captureTab ? "tab" : canShareWindow() ? undefined : "camera",
-  );
-  const [editing, setEditing] = useState<Field>();
+  const [kind, setKind] = useState<SourceKind | undefined>(host.tab ? "tab" : canShareWindow() ? undefined : "camera");
+  const [isEditing, setEditing] = useState(false);
+  const stopEditing = (): void => setEditing(false);
+  useLayer(isEditing, stopEditing);
   const live = useLiveView(kind, {
-    openLevel: () => followed()?.level,
-    async onFollowed({ seen, settled, next }, frame) {
-      for (const field of settled ?? []) act({ type: "confirm", field });
-      if (seen) act(seen);
-      if (next) await takeReading(next, await blobOf(frame));
+    openLevel: followed,
+    overlay: async (glimpse) => host.tab?.ring(glimpse ? marksOn(glimpse) : []) ?? [],
+    async onGlimpse({ frame }, news) {
+      // A half-typed correction must not be taken for another level.
+      if (isEditing) return;
+      if (news?.action) act(news.action);
+      if (news?.next) await takeReading(news.next, await blobOf(frame), { outline: news.next.outline });
     },
   });
   const open = followed();
-  const guidance = useGuide(open?.level);
+  const now = guide.value;
   const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`);
   // Advice that nobody has asked for has to be right, so here it waits for the doubts.
-  const isAdvising = open !== undefined && !waiting && openDoubts(open.level).length === 0;
-  const guide = isAdvising ? guidance.answer?.guide : undefined;
+  const isDoubtful = open !== undefined && openDoubts(open.record).length > 0;
+  const hint = open && now?.climb && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
 
   const dock = kind && (
     <>
-      {open && <CarryButton open={open.level} guide={guide} />}
+      {open && <CarryButton />}
+      {host.tab && (
+        <Button look="tile" icon="pin" pressed={showsRing.value} onClick={() => toggle(showsRing)}>
+          {t("ring.switch")}
+        </Button>
+      )}
       <Button onClick={open ? backToLevel : () => navigate({}, "replace")}>{t("follow.stop")}</Button>
-      {hintsOnly.value && (
-        <Button look="primary" icon="hint" disabled={guide?.forward.length !== 1} onClick={() => act({ type: "hint" })}>
-          {t("play.showHint")}
+      {hintsOnly.value && hint && (
+        <Button look="primary" once onClick={() => act(...(now?.forward ?? []))}>
+          {hint}
         </Button>
       )}
     </>
   );
-  return (
-    <Screen title={open ? t("follow.title", { number: open.level.draft.level ?? 0 }) : t("follow.button")} dock={dock}>
-      {!kind && <Sources onChoose={setKind} />}
-      <Problem message={live.problem} />
-      {live.problem && <Button onClick={live.retry}>{t("common.tryAgain")}</Button>}
-      <div class={`columns tight following game-${open ? gameOf(open.level) : 1}`}>
-        {kind && !live.problem && (
-          <section class="stack tight" aria-label={t("play.answer")}>
-            {open && !waiting && <Doubts open={open} onEdit={setEditing} />}
-            {isAdvising && <Announcement open={open} guidance={guidance} />}
-            {isAdvising && <Answer open={open} guidance={guidance} />}
-            {waiting && (
-              <h2 class="headline" aria-live="polite">
-                {waiting}
-              </h2>
-            )}
-          </section>
-        )}
-        {live.view}
-      </div>
-      {open && editing && (
-        <Sheet title={t("common.edit")} onClose={() => setEditing(undefined)}>
-          <Editor open={open} guidance={guidance} field={editing} onDone={() => setEditing(undefined)} />
-        </Sheet>
-      )}
-    </Screen>
+  const corner = open && (
+    <Button look="quiet" icon="edit" onClick={() => setEditing(true)}>
+      {t("common.edit")}
+    </Button>
   );
+  // The video has to stay in the page while the editor is showing.
+  return (
+    <>
+      {open && isEditing && <Editor open={open} onDone={stopEditing} onBack={stopEditing} />}
+      <div class="follow-screen" hidden={isEditing}>
+        <Screen
+          title={open ? t("follow.title", { number: open.record.puzzle.level ?? 0 }) : t("follow.button")}
+          corner={corner}
+          dock={dock}
+        >
+          {!kind && <Sources onChoose={setKind} />}
+          <Problem message={live.problem} />
+          {live.problem && !host.tab && <Button onClick={live.retry}>{t("common.tryAgain")}</Button>}
+          <div class={`columns tight following game-${open ? gameOf(open.record) : 1}`}>
+            {kind && !live.problem && (
+              <section class="stack tight" aria-label={t("play.answer")}>
+                {open &&
+                  !waiting &&
+                  (isDoubtful ? (
+                    <DoubtBanner onCheck={() => setEditing(true)} />
+                  ) : (
+                    <Answer open={open} onCheck={() => setEditing(true)} />
+                  ))}
+                {waiting && (
+                  <h2 class="headline" aria-live="polite">
+                    {waiting}
+                  </h2>
+                )}
+              </section>
+            )}
+            {live.view}
+          </div>
+        </Screen>
+      </div>
+    </>
+  );
+}
+
+function toggle(setting: { value: boolean }): void {
+  setting.value = !setting.value;
 }
 
 function Sources({ onChoose }: { onChoose: (kind: SourceKind) => void }): JSX.Element {

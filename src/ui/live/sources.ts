@@ -15,8 +15,8 @@ export interface Frame {
 }
 
 export interface Source {
-  /** Good until the next call. */
-  frame: () => Promise<Frame>;
+  /** Good until the next call. Undefined while there is nothing to see, as when another tab is showing. */
+  frame: () => Promise<Frame | undefined>;
   /** The milliseconds between two frames. */
   pause: number;
 }
@@ -31,7 +31,7 @@ const PROBLEMS: Record<SourceKind, Record<string, Code>> = {
     ended: "camera.ended",
   },
   window: { ended: "follow.noWindow" },
-  tab: { ended: "follow.noTab" },
+  tab: { ended: "extension.refused" },
 };
 
 const PAUSE = 120;
@@ -41,6 +41,7 @@ const PATIENCE = 4000;
 /** It runs until the signal ends it. Whatever goes wrong becomes an `InputError` that says what to do. */
 export async function startSource(kind: SourceKind, video: HTMLVideoElement, signal: AbortSignal): Promise<Source> {
   function explain(error?: Error): never {
+    if (error instanceof InputError) throw error;
     throw new InputError(PROBLEMS[kind][error?.name ?? ""] ?? PROBLEMS[kind].ended);
   }
   await deviceChecked;
@@ -89,8 +90,9 @@ async function tabSource(): Promise<Source> {
     pause: 550,
     async frame() {
       bitmap?.close();
-      bitmap = await createImageBitmap(await (host.captureTab as () => Promise<Blob>)());
-      return { image: bitmap, width: bitmap.width, height: bitmap.height };
+      const capture = await host.tab?.capture();
+      bitmap = capture && (await createImageBitmap(capture));
+      return bitmap && { image: bitmap, width: bitmap.width, height: bitmap.height };
     },
   };
 }

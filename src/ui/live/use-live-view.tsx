@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Watch } from "../../coach/watch.ts";
-import type { Quad } from "../../vision/geometry/shapes.ts";
+import type { Watch } from "../../coach/tracking/watch.ts";
+import { mapQuad, type Quad } from "../../vision/geometry/shapes.ts";
+import type { Reading } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
+import { host } from "../host.ts";
 import { warmUp } from "../intake/intake.ts";
 import { Outline } from "../intake/outline.tsx";
 import { messageFor } from "../notices.ts";
@@ -14,11 +16,17 @@ import { type Frame, type Source, type SourceKind, startSource } from "./sources
 import { type Watcher, watchGame } from "./watch-game.ts";
 import "./live.css";
 
-export interface LiveView {
+interface Sight {
+  /** `starting` lasts until the first frame has come, and `paused` while another tab is showing. */
+  scene: Watch["scene"] | "starting" | "paused";
+  /** Of the last frame. */
+  reading?: Reading;
+  /** In shares of the frame. */
+  outline?: Quad;
+}
+
+export interface LiveView extends Sight {
   view: JSX.Element;
-  scene: Watch["scene"];
-  /** Whether the last frame had a calculator in it. */
-  isInSight: boolean;
   problem?: string;
   retry: () => void;
   frame: () => Promise<Frame | undefined>;
@@ -30,11 +38,14 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
   const source = useRef<Source>(undefined);
   const latest = useRef(watcher);
   latest.current = watcher;
-  const [sight, setSight] = useState<{ scene: Watch["scene"]; outline?: Quad }>({ scene: "not-game" });
+  const [sight, setSight] = useState<Sight>({ scene: "starting" });
   const [problem, setProblem] = useState<string>();
   const isOn = (usePageVisibility() || kind === "window") && !problem;
   const lens = chosenLens.value;
+  const clicks = host.clicks.value;
   useWakeLock();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a click on the extension's button brings the permission back
+  useEffect(() => setProblem(undefined), [clicks]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: another lens is another stream
   useEffect(() => {
@@ -42,11 +53,26 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
     if (!isOn || !kind || !element) return;
     const controller = new AbortController();
     const { signal } = controller;
+    let wasPaused = false;
     const relay: Watcher = {
       openLevel: () => latest.current.openLevel(),
-      async onFollowed(followed, frame, outline) {
-        await latest.current.onFollowed(followed, frame, outline);
-        setSight({ scene: followed.watch.scene, outline });
+      overlay: async (glimpse) => latest.current.overlay?.(glimpse) ?? [],
+      onPause() {
+        wasPaused = true;
+        setSight({ scene: "paused" });
+      },
+      async onGlimpse(glimpse, followed) {
+        await latest.current.onGlimpse(glimpse, followed);
+        const { frame, reading, watch } = glimpse;
+        const inShares = (corners: Quad): Quad =>
+          mapQuad(corners, ({ x, y }) => ({ x: x / frame.width, y: y / frame.height }));
+        if (followed || wasPaused)
+          setSight({
+            scene: watch.scene,
+            reading,
+            outline: reading.kind === "not-game" ? undefined : inShares(reading.outline),
+          });
+        wasPaused = false;
       },
     };
     warmUp();
@@ -59,7 +85,7 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
     return () => {
       controller.abort();
       source.current = undefined;
-      setSight({ scene: "not-game" });
+      setSight({ scene: "starting" });
     };
   }, [isOn, kind, lens]);
 
@@ -72,11 +98,9 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
       )}
     </div>
   );
-  const isInSight = sight.outline !== undefined;
   return {
+    ...sight,
     view,
-    scene: sight.scene,
-    isInSight,
     problem,
     retry: () => setProblem(undefined),
     frame: async () => source.current?.frame(),

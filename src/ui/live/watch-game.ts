@@ -1,54 +1,75 @@
 import { transfer } from "comlink";
-import type { Followed } from "../../coach/follow.ts";
-import type { OpenLevel } from "../../coach/open-level.ts";
-import { isSettled, NOTHING_SEEN } from "../../coach/watch.ts";
-import { mapQuad, type Quad } from "../../vision/geometry/shapes.ts";
+import type { Followed } from "../../coach/tracking/follow.ts";
+import { isSettled, NOTHING_SEEN, type Watch } from "../../coach/tracking/watch.ts";
+import type { Box } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
+import type { Entry } from "../storage/levels.ts";
 import type { Frame, Source } from "./sources.ts";
 import { Stillness } from "./stillness.ts";
 
+/** One look at the game. */
+export interface Glimpse {
+  frame: Frame;
+  reading: Reading;
+  watch: Watch;
+}
+
 export interface Watcher {
-  openLevel: () => OpenLevel | undefined;
-  /** The outline is in shares of the frame. */
-  onFollowed: (followed: Followed, frame: Frame, outline?: Quad) => void | Promise<void>;
+  openLevel: () => Entry | undefined;
+  /** After each look. `followed` is there if the coach had something to weigh. */
+  onGlimpse: (glimpse: Glimpse, followed?: Followed) => void | Promise<void>;
+  onPause?: () => void;
+  /** Draws over the game, or with no glimpse takes that away. Returns what is covered, in shares of the frame. */
+  overlay?: (glimpse?: Glimpse) => Promise<Box[]>;
 }
 
 /** In milliseconds. A change too small to notice is found after this long. */
 const READ_ANYWAY = 10_000;
 
 /** Reads frame after frame and tells the coach, until the signal ends it. */
-export async function watchGame(
-  source: Source,
-  signal: AbortSignal,
-  { openLevel, onFollowed }: Watcher,
-): Promise<void> {
+export async function watchGame(source: Source, signal: AbortSignal, watcher: Watcher): Promise<void> {
   const stillness = new Stillness();
   let watch = NOTHING_SEEN;
   let last: { reading: Reading; time: number } | undefined;
-  while (!signal.aborted) {
-    const frame = await source.frame();
+  let weighed: Entry["record"] | undefined;
+  let covered: Box[] = [];
+
+  async function lookAt(frame: Frame): Promise<Glimpse | undefined> {
     const start = performance.now();
-    const isNew = (await stillness.hasChanged(frame)) || !last || start - last.time > READ_ANYWAY;
+    const isDue = !last || (covered.length === 0 && start - last.time > READ_ANYWAY);
+    const isNew = (await stillness.hasChanged(frame, covered)) || isDue;
+    // What we have drawn must not be read. It goes, and the next frame is clean.
+    if (isNew && covered.length > 0) return undefined;
     if (isNew || !last) {
       const bitmap = await createImageBitmap(frame.image);
       last = { reading: await reader.run<Reading>((api) => api.readFrame(transfer(bitmap, [bitmap]))), time: start };
     }
     const { reading } = last;
-    const outline = reading.kind === "not-game" ? undefined : reading.outline;
-    stillness.focusOn(outline);
+    stillness.focusOn(reading.kind === "not-game" ? undefined : reading.outline);
     // For the benchmark, and for a browser's profiler.
     performance.clearMeasures(performance.measure(isNew ? "reading" : "still", { start }).name);
 
-    if (isNew || !isSettled(watch)) {
-      const [before, level] = [watch, openLevel()];
-      const followed = await solver.run((api) => api.follow(before, level, reading));
-      if (signal.aborted) return;
-      // What the player changed meanwhile comes first: the next reading is judged against that.
-      watch = level === openLevel() ? followed.watch : { ...before, latest: "" };
-      const inShares = outline && mapQuad(outline, ({ x, y }) => ({ x: x / frame.width, y: y / frame.height }));
-      if (watch === followed.watch) await onFollowed(followed, frame, inShares);
+    const open = watcher.openLevel();
+    const isWorthWeighing = isNew || !isSettled(watch) || open?.record !== weighed;
+    const [before, level] = [watch, open && { id: open.id, record: open.record }];
+    const followed = isWorthWeighing ? await solver.run((api) => api.follow(before, level, reading)) : undefined;
+    // If the player has changed the level meanwhile, the next look is weighed against that.
+    if (signal.aborted || open?.record !== watcher.openLevel()?.record) return undefined;
+    [watch, weighed] = [followed?.watch ?? watch, open?.record];
+    await watcher.onGlimpse({ frame, reading, watch }, followed);
+    return { frame, reading, watch };
+  }
+
+  try {
+    while (!signal.aborted) {
+      const frame = await source.frame();
+      if (!frame) watcher.onPause?.();
+      const glimpse = frame && (await lookAt(frame));
+      covered = (await watcher.overlay?.(signal.aborted ? undefined : glimpse)) ?? [];
+      await new Promise((resume) => setTimeout(resume, source.pause));
     }
-    await new Promise((resume) => setTimeout(resume, source.pause));
+  } finally {
+    await watcher.overlay?.();
   }
 }
