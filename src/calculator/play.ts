@@ -24,7 +24,7 @@ export interface Turn {
   shows: string;
 }
 
-/** A level as some presses have left it. */
+/** A level as some presses have left it. It is plain data, so that it can come back from a worker. */
 export interface Play {
   turns: Turn[];
   position: Position;
@@ -32,7 +32,6 @@ export interface Play {
   status: "playing" | "won" | "error" | "wrong-word";
   /** The labels of the keys as the game shows them now. */
   labels: string[];
-  keys: readonly Key[];
 }
 
 export function startOf({ start, stored = NOTHING, moves }: Level): GameState {
@@ -76,8 +75,7 @@ export function play(level: Level, goal: Goal | undefined, moves: readonly Move[
     const shows = status === "error" ? "ERROR" : String(status === "won" ? goal : position.display);
     turns.push({ move, label: labelOf(key), before, after: position, stages, shows });
   }
-  const keys = calculator.keysAt(position.raise);
-  return { turns, position, movesLeft, status, keys, labels: keys.map(labelOf) };
+  return { turns, position, movesLeft, status, labels: calculator.keysAt(position.raise).map(labelOf) };
 }
 
 /** The presses of a solution, or of any other way from the start, as the player would see them. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyCells } from "../../calculator/draft.ts";
 import { placesFor } from "../../calculator/play.ts";
+import { parseKey } from "../../calculator/rules/key.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
 import { pressOf } from "../../coach/level/attempt.ts";
@@ -22,7 +23,8 @@ import { useLongPress } from "../parts/use-long-press.ts";
 /** The game as it should look by now. The player can try their own presses on it. */
 export function PlayKeypad({ guide }: { guide: Guide }): JSX.Element {
   const { level, solution, advice, record } = guide;
-  const { position, movesLeft, keys, turns, status } = advice.now;
+  const { position, movesLeft, turns, status } = advice.now;
+  const keys = level.buttons.map(parseKey);
   // Keys whose numbers are unknown are shown as the level has them.
   const labels = advice.unknown.includes("raise") ? level.buttons : advice.now.labels;
   const isOver = status !== "playing" || movesLeft === 0 || advice.status === "unclear";
