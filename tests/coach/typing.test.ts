@@ -1,72 +1,112 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { buttonsOf, checkDraft, draftOf, emptyDraft, MOST_CELLS } from "../../src/calculator/draft.ts";
+import { buttonsOf, checkDraft, draftOf, emptyDraft, MOST_CELLS, withText } from "../../src/calculator/draft.ts";
+import { parseKey } from "../../src/calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../src/calculator/rules/key-kinds.ts";
-import { correctedBy, fitsTyping } from "../../src/coach/kept.ts";
-import { firstCursor, otherArrows, typed, withValue } from "../../src/coach/typing.ts";
-import { LEVEL_199, SEED } from "../support/levels.ts";
+import { namedKeysFor } from "../../src/coach/editing/named-keys.ts";
+import { chosen, nameOf, typed } from "../../src/coach/editing/typing.ts";
+import { completedBy, fitsTyping } from "../../src/coach/level/completion.ts";
+import { anyKey, LEVEL_199, SEED } from "../support/levels.ts";
 import { hasShared, realLevels } from "../support/shared.ts";
-import { buttonsFor, mostTapsFor, tapsFor } from "../support/typist.ts";
 
-const BLANK = { draft: emptyDraft(), cursor: firstCursor(emptyDraft()) };
+const BLANK = chosen({ draft: emptyDraft() }, "start");
+const NO_KEYS = { ...emptyDraft(), start: "1", goals: ["2"], moves: "3" };
+const NEXT = { type: "next" };
+const NAMED = namedKeysFor({ game: 1, typed: "" }).flat();
 
-function tapped(typing, tap) {
-  if (tap.type === "arrow") {
-    expect(otherArrows(typing).slice(0, 3)).toContain(tap.label);
-    return withValue(typing, tap.label);
-  }
-  // These taps do not reach the typing; tests/e2e/typing.test.ts makes them.
-  return ["letters", "portal", "entry", "exit"].includes(tap.type) ? typing : typed(typing, tap);
+const signsOf = (text) => (text.match(/=>|./g) ?? []).map((sign) => ({ type: "sign", sign }));
+const onKeyboard = (text) => [...text].map((sign) => ({ type: "sign", sign }));
+
+/** The taps that copy a label as it is printed. */
+function onPad(label) {
+  const { kind } = parseKey(label);
+  return NAMED.includes(kind) ? [{ type: "name", kind }, ...signsOf(label.slice(nameOf(kind).length))] : signsOf(label);
 }
 
-it.skipIf(!hasShared)("every real level is typed within its allowance of taps", () => {
-  for (const level of realLevels()) {
-    const { start, goals, moves, buttons } = checkDraft(tapsFor(level).reduce(tapped, BLANK).draft).level;
-    expect([start, goals, moves, buttons.sort()]).toEqual([
-      level.start,
-      level.goals,
-      level.moves,
-      level.buttons.toSorted(),
-    ]);
-    expect(buttonsFor(level).length, JSON.stringify(level)).toBeLessThanOrEqual(mostTapsFor(level));
+/** The draft after a tap on a field, some strokes and Done. */
+const after = (field, text, strokes) =>
+  chosen(strokes.reduce(typed, chosen({ draft: withText(NO_KEYS, field, text) }, field)), undefined).draft;
+
+it.skipIf(!hasShared)("every real key is typed as it is printed over every other, on the pad and on a keyboard", () => {
+  const labels = [...new Set(realLevels().flatMap(({ buttons }) => buttons))];
+  const wrong = labels.flatMap((label) =>
+    [onPad(label), onKeyboard(label)].flatMap((strokes) =>
+      ["", ...labels].flatMap((old) => {
+        const { cells } = after("cells.4", old, strokes);
+        return cells.join() === `,,,,${label},,,,` ? [] : `${label} over ${old}: ${cells}`;
+      }),
+    ),
+  );
+  expect([labels.length > 100, wrong]).toEqual([true, []]);
+});
+
+it("any key is typed over any other", () => {
+  fc.assert(
+    fc.property(anyKey, anyKey, (old, label) => {
+      expect(buttonsOf(after("cells.1", old, onPad(label)))).toEqual([label]);
+    }),
+    { seed: SEED, numRuns: 1000 },
+  );
+});
+
+it.skipIf(!hasShared)("every real level is typed in order, with Next between its fields", () => {
+  const number = (value) => signsOf(String(value)).map((one) => (one.sign === "-" ? { type: "flip sign" } : one));
+  for (const { start, goals, moves, buttons } of realLevels()) {
+    const strokes = [
+      [...number(start), NEXT],
+      goals.flatMap((goal, at) => [...number(goal), at + 1 < goals.length ? { type: "add goal" } : NEXT]),
+      [...number(moves), NEXT],
+      buttons.flatMap((label) => [...onPad(label), NEXT]),
+    ].flat();
+    const { level } = checkDraft(strokes.reduce(typed, BLANK).draft);
+    expect({ ...level, buttons: level.buttons.sort() }).toEqual({ start, goals, moves, buttons: buttons.toSorted() });
   }
 });
 
-const WORDS = { "±": "minus", "⌫": "erase", "⏎": "next" };
+const WORDS = { "±": "flip sign", "⌫": "erase", "⏎": "next" };
 const strokesIn = (text) =>
   text.split(" ").flatMap((word) => {
-    if (KINDS[word]) return { type: "kind", kind: KINDS[word] };
-    return WORDS[word] ? { type: WORDS[word] } : [...word].map((sign) => ({ type: "sign", sign }));
+    if (KINDS[word]) return { type: "name", kind: KINDS[word] };
+    return WORDS[word] ? { type: WORDS[word] } : signsOf(word);
   });
 
 it.each([
-  ["", "add 12 multiply ± 3 reverse 5", "+12 x-3 Reverse 5"],
-  ["", "1 convert 23 ⏎ 4 convert 5", "1=>23 4=>5"],
-  ["", "convert 1 ⏎ 23", "1=>23"],
-  ["", "convert 1234 ⌫ ⌫", "1=>2"],
-  ["", "add subtract 4 ±", "+4"],
-  ["", "replace 12", "Replace1 2"],
-  ["", "add 1234567", "+123456"],
-  ["", "add 1 ⌫ ⌫ sum", "SUM"],
-  ["", "rev ⏎ *-3 ⏎ 1->2 ⏎", "Reverse x-3 1=>2"],
-  ["+3", "7", "+7"],
-  ["+3", "multiply", "x3"],
-  ["x-3", "add", "+3"],
-  ["12=>3", "45", "4=>5"],
+  ["+3", "3 9 => 9 3", "39=>93"],
+  ["+3", "reverse mirror", "Mirror"],
+  ["+3", "mirror mirror", "Mirror"],
+  ["39", "=> 93", "39=>93"],
+  ["", "+ - 4", "-4"],
+  ["", "+ 4 x 5", "x5"],
+  ["", "12=>34 ⌫ ⌫ ⌫", "12"],
+  ["", "+1234567", "+123456"],
+  ["", "replace 1 2", "Replace1"],
+  ["", "cut 1 ⌫ ⌫ sum", "SUM"],
+  ["", "rev ⏎ *-3 ⏎ 1->2 ⏎ mirr", "Reverse x-3 1=>2 Mirror"],
   ["Mirror", "⌫", ""],
-])("on the key %j, tapping %s gives %s", (label, taps, keys) => {
-  const typing = {
-    draft: { ...emptyDraft(), cells: ["", label, "", "", "", "", "", "", ""] },
-    cursor: { field: "cells.1", isFresh: true },
-  };
-  expect(buttonsOf(strokesIn(taps).reduce(typed, typing).draft).sort()).toEqual(keys.split(" ").filter(Boolean).sort());
+])("on the key %j, %s gives %s", (label, taps, keys) => {
+  expect(buttonsOf(after("cells.1", label, strokesIn(taps))).sort()).toEqual(keys.split(" ").filter(Boolean).sort());
+});
+
+it.each([
+  ["± 2 5", "-25"],
+  ["2 5 ±", "-25"],
+  ["2 5", "25"],
+  ["0 7", "7"],
+  ["math", "MATH"],
+])("on the goal -13, %s gives %s", (taps, goal) => {
+  expect(after("goals", "-13", strokesIn(taps)).goals).toEqual([goal]);
+});
+
+it("with no field chosen, a stroke changes nothing", () => {
+  const draft = draftOf(LEVEL_199);
+  expect(strokesIn("5 ⌫ ± mirror ⏎").reduce(typed, { draft })).toEqual({ draft });
 });
 
 it("any taps leave a draft that can be checked, within the limits", () => {
   const stroke = fc.oneof(
-    fc.constantFrom(..."0123456789.Ax-").map((sign) => ({ type: "sign", sign })),
-    fc.constantFrom(...KEY_KINDS).map((kind) => ({ type: "kind", kind })),
-    fc.constantFrom("minus", "erase", "next", "another goal").map((type) => ({ type })),
+    fc.constantFrom(..."0123456789.Ax-+/ ", "=>").map((sign) => ({ type: "sign", sign })),
+    fc.constantFrom(...KEY_KINDS).map((kind) => ({ type: "name", kind })),
+    fc.constantFrom("flip sign", "erase", "next", "add goal").map((type) => ({ type })),
   );
   fc.assert(
     fc.property(fc.array(stroke, { maxLength: 150, size: "max" }), (strokes) => {
@@ -79,16 +119,25 @@ it("any taps leave a draft that can be checked, within the limits", () => {
   );
 });
 
-describe("a kept level", () => {
-  const kept = draftOf(LEVEL_199);
-  const read = { ...kept, level: undefined, cells: ",7,,,3=>5,Inv10,,,Shift>".split(",") };
+it("the named keys narrow by paint, game and what has been typed, and all can be reached", () => {
+  const first = (context) => namedKeysFor({ game: 1, typed: "", ...context })[0].map(nameOf);
+  expect(first({ paint: "deep-purple" })).toEqual(["Store"]);
+  expect(first({ paint: "grey" })).toEqual([]);
+  expect(first({ typed: "so" })).toEqual(["Sort>", "Sort<"]);
+  expect([first({}).includes("Lock"), first({ game: 2 }).includes("Lock")]).toEqual([false, true]);
+  expect(new Set(namedKeysFor({ game: 2, paint: "grey", typed: "" }).flat())).toEqual(new Set(NAMED));
+});
+
+describe("a known level", () => {
+  const known = draftOf(LEVEL_199);
+  const read = { ...known, level: undefined, cells: ",7,,,3=>5,Inv10,,,Shift>".split(",") };
   const withCell = (cell, label) => ({ ...read, cells: read.cells.with(cell, label) });
 
   it("fits a start and a goal, until something else is typed that it lacks", () => {
     const typing = { ...emptyDraft(), start: "3002", goals: ["3507"] };
-    expect(fitsTyping({ ...typing, goals: [""] }, kept)).toBe(false);
-    expect(fitsTyping({ ...typing, cells: ["Inv10", "3=>"] }, kept)).toBe(true);
-    expect(fitsTyping({ ...typing, cells: ["+1"] }, kept)).toBe(false);
+    expect(fitsTyping({ ...typing, goals: [""] }, known)).toBe(false);
+    expect(fitsTyping({ ...typing, cells: ["Inv10", "3=>"] }, known)).toBe(true);
+    expect(fitsTyping({ ...typing, cells: ["+1"] }, known)).toBe(false);
   });
 
   it.each([
@@ -97,7 +146,7 @@ describe("a kept level", () => {
     [withCell(4, "3=>6"), ["cells.7", "cells.4"]],
     [withCell(7, "8"), ["cells.7"]],
   ])("corrects doubtful fields, and leaves the keys in their cells", (draft, doubts) => {
-    expect(correctedBy(kept, draft, doubts)).toEqual({ ...read, level: 199 });
+    expect(completedBy(known, draft, doubts)).toEqual({ ...read, level: 199 });
   });
 
   it.each([
@@ -105,6 +154,6 @@ describe("a kept level", () => {
     [withCell(4, ""), ["goals"]],
     [withCell(7, "8"), ["cells.4"]],
   ])("is no correction where a sure field differs", (draft, doubts) => {
-    expect(correctedBy(kept, draft, doubts)).toBeUndefined();
+    expect(completedBy(known, draft, doubts)).toBeUndefined();
   });
 });

@@ -4,7 +4,7 @@ import { displayFor, movesAt, nameOf, press, shortest, shownLabel, startOf } fro
 const costOf = (move, { storeIsFree }) => (move.hold && storeIsFree ? 0 : 1);
 const isWord = (goal) => typeof goal === "string";
 
-function stepsFrom(game, { state, left }) {
+export function stepsFrom(game, { state, left }) {
   return movesAt(game.level, state).flatMap((move) => {
     const next = press(game.level, state, move, game.storeIsFree);
     return next?.disputed.size === 0 ? [{ move, state: next, left: left - costOf(move, game) }] : [];
@@ -25,6 +25,15 @@ function wayFrom(game, position, goal) {
   return undefined;
 }
 
+/** The level as the game shows it at a position. */
+export const shownIn = (level, { state, left }) => ({
+  ...level,
+  start: Number(state.display),
+  moves: left,
+  buttons: level.buttons.map((button) => shownLabel(button, state.raise)),
+  stored: state.memory === undefined ? undefined : Number(state.memory),
+});
+
 /**
  * What the screen shows from a level's start to its end. A scene has the level as `shown`, and options for `draw`.
  * One that lasts has the `truth`; one that is `odd` is gone again in a moment.
@@ -32,13 +41,7 @@ function wayFrom(game, position, goal) {
 export function playThrough(level, game, random) {
   const rules = { level, storeIsFree: shortest(level).some((answer) => answer.rules.storeIsFree) };
   const start = { state: startOf(level), left: level.moves };
-  const shownAt = ({ state, left }) => ({
-    ...level,
-    start: Number(state.display),
-    moves: left,
-    buttons: level.buttons.map((button) => shownLabel(button, state.raise)),
-    stored: state.memory === undefined ? undefined : Number(state.memory),
-  });
+  const shownAt = (position) => shownIn(level, position);
   const scenes = [];
   const goalsLeft = [...level.goals];
   let now = start;
@@ -79,14 +82,14 @@ export function playThrough(level, game, random) {
   return scenes.map((scene) => ({ game, ...scene }));
 }
 
-/** Whether some advice, `{ says: "press" | "clear" | "won", goal, label, place, hold, isConditional }`, is true. */
-export function isSound({ says, goal, label, place, hold, isConditional }, truth) {
+/** Whether some advice, `{ says: "press" | "clear" | "won", goal, label, place, hold, assumes }`, is true. */
+export function isSound({ says, goal, label, place, hold, assumes = [{}] }, truth) {
   const { level, state, left, goalsLeft } = truth;
   const target = level.goals.find((one) => String(one) === goal);
   if (target === undefined) return false;
   if (says === "won") return state.display === displayFor(target);
-  // After Lock, advice that names the lock it takes for granted is judged under any that it could mean.
-  const states = isConditional && state.lock ? [1, 2, 3, 4, 5, 6].map((lock) => ({ ...state, lock })) : [state];
+  // Advice that says what it takes for granted is judged under that, or under any reading of it.
+  const states = assumes.map((fact) => ({ ...state, ...fact }));
   if (says === "clear")
     return (goalsLeft.includes(target) ? [target] : goalsLeft).every((one) => !wayFrom(truth, truth, one));
   if (label === "ABC") return state.display === displayFor(target) && left > 0;

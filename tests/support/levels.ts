@@ -48,5 +48,9 @@ export const LEVEL_199 = {
   portal: { entry: 5, exit: 1 },
 };
 
+export const LEVEL_2 = { level: 2, start: 0, goals: [8], moves: 3, buttons: ["+2", "+3"] };
+export const LEVEL_141 = { level: 141, start: 25, goals: [268], moves: 5, buttons: ["+8", "x2", "[+]1", "x5"] };
+export const LEVEL_184 = { level: 184, start: 54, goals: [49, 11], moves: 3, buttons: ["Lock", "Sort>", "/5"] };
+
 /** It reaches every number that the agreed rules allow. */
 export const EVERY_NUMBER = { start: 1, goals: [], moves: 40, buttons: ["+7", "x3", "-11", "Reverse", "Shift>"] };

@@ -31,8 +31,9 @@ export function completedBy(known: Draft, draft: Draft, doubts: readonly Field[]
     if (!doubtful.includes(cell)) return label;
     return missing.includes(label) ? missing.splice(missing.indexOf(label), 1)[0] : "";
   });
-  // A key is likelier where the known puzzle has it, or else where something was read.
-  const rankOf = (cell: number): number => (known.cells[cell] ? 0 : draft.cells[cell] ? 1 : 2);
+  // A key is likelier where the known puzzle has it, if that is laid out alike, or else where something was read.
+  const isLaidOutAlike = cells.every((label, cell) => label === "" || label === known.cells[cell]);
+  const rankOf = (cell: number): number => (isLaidOutAlike && known.cells[cell] ? 0 : draft.cells[cell] ? 1 : 2);
   const free = doubtful.filter((cell) => cells[cell] === "").sort((one, other) => rankOf(one) - rankOf(other));
   for (const [at, label] of missing.entries()) cells[free[at]] = label;
   const { level = known.level } = draft;

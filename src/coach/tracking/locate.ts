@@ -30,11 +30,12 @@ export function locate(record: Revision, clues: Clues, watched?: Path): GameSeen
   if (!level) return undefined;
   const budget = new Budget();
   const solutions = goalsInTurn(record, solve(level, budget), clues);
-  const known = record.attempt.storeIsFree ?? level.storeIsFree;
-  const likely = known ?? solutions[0].storeIsFree;
+  const likely = record.attempt.storeIsFree ?? solutions[0].storeIsFree;
+  // The other rule for Store is the last resort, since CLR would often pass for a free hold.
+  const storeRules = hasStore(level) && level.storeIsFree === undefined ? [likely, !likely] : [likely];
 
-  for (const before of watched ? [watched, AT_THE_START] : [AT_THE_START]) {
-    for (const storeIsFree of hasStore(level) && known === undefined ? [likely, !likely] : [likely]) {
+  for (const storeIsFree of storeRules) {
+    for (const before of watched ? [watched, AT_THE_START] : [AT_THE_START]) {
       const edition = { ...level, storeIsFree };
       const trails = retrace(edition, statesAfter(edition, before), clues);
       if (trails.length === 0) continue;

@@ -20,10 +20,10 @@ export interface Placement {
   actions: Action[];
 }
 
-type Known = readonly (readonly [id: string, record: LevelRecord])[];
+export type KnownLevels = readonly (readonly [id: string, record: LevelRecord])[];
 
 /** Undefined if it is a new level. The latest comes first in `known`. */
-export function place(sighting: Sighting, known: Known): Placement | undefined {
+export function place(sighting: Sighting, known: KnownLevels): Placement | undefined {
   for (const explain of [asItsStart, asItWasRead, asFurtherOn, asItsRealStart]) {
     for (const [id, record] of known) {
       const actions = numbersAgree(record.puzzle, sighting.draft) ? explain(record, sighting) : undefined;
@@ -34,7 +34,7 @@ export function place(sighting: Sighting, known: Known): Placement | undefined {
 }
 
 /** The known level that a corrected picture has turned out to be a later position of. */
-export function placeCorrected({ puzzle }: LevelRecord, known: Known): Placement | undefined {
+export function placeCorrected({ puzzle }: LevelRecord, known: KnownLevels): Placement | undefined {
   for (const [id, record] of known) {
     const actions = asFurtherOn(record, { draft: puzzle, evidence: {} });
     if (actions) return { id, actions };

@@ -1,9 +1,8 @@
 /** Keeps one level in one row, however often and however far on its pictures come in. */
 
 import { isBegun } from "../../coach/level/attempt.ts";
-import { newRecord, openDoubts } from "../../coach/level/record.ts";
+import { openDoubts } from "../../coach/level/record.ts";
 import { sightingOf, wasRead } from "../../coach/level/sighting.ts";
-import { mayShow } from "../../coach/tracking/may-show.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import type { LevelReading } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
@@ -12,7 +11,15 @@ import type { Snapshot } from "../../workers/reader.worker.ts";
 import { current, open } from "../current.ts";
 import { flash } from "../notices.ts";
 import { route } from "../router.ts";
-import { addLevels, allLevels, changeLevel, deleteLevel, type Entry, joinTwin, loadLevel } from "../storage/levels.ts";
+import {
+  addSighting,
+  changeLevel,
+  deleteLevel,
+  type Entry,
+  joinTwin,
+  levelsLike,
+  loadLevel,
+} from "../storage/levels.ts";
 import { deletePicture, savePicture } from "../storage/pictures.ts";
 import { newId } from "../storage/store.ts";
 
@@ -24,18 +31,14 @@ export interface Arrived extends Entry {
 /** Stores what a picture says: a new level, or what has happened in a known one. */
 export async function arrive(reading: LevelReading, signal?: AbortSignal): Promise<Arrived> {
   const sighting = sightingOf(reading, newId());
-  const known = allLevels().filter(({ record }) => mayShow(sighting.draft, record));
-  const pairs = known.map(({ id, record }) => [id, record] as const);
+  const known = levelsLike(sighting.draft);
   const placed =
-    known.length > 0 ? await solver.run((api) => api.place(sighting, pairs)).catch(() => undefined) : undefined;
+    known.length > 0 ? await solver.run((api) => api.place(sighting, known)).catch(() => undefined) : undefined;
   signal?.throwIfAborted();
 
-  const before = known.find(({ id }) => id === placed?.id);
-  if (before && placed) changeLevel(before, [{ type: "opened" }, ...placed.actions]);
-  const entry = before
-    ? joinTwin({ id: before.id, record: loadLevel(before.id) ?? before.record })
-    : addLevels([{ id: newId(), record: newRecord(sighting.draft, Date.now(), sighting) }])[0];
-  const [old, now] = [before?.record.source?.picture, entry.record.source?.picture];
+  const old = placed && loadLevel(placed.id)?.source?.picture;
+  const entry = addSighting(sighting, placed);
+  const now = entry.record.source?.picture;
   if (old && old !== now) deletePicture(old);
   return { ...entry, picture: now === sighting.picture ? now : undefined };
 }
@@ -60,14 +63,12 @@ export async function rejoin(): Promise<void> {
   const { source, puzzle, attempt } = now.record;
   const isPlayed = Object.values(attempt.progress).some(({ path, won }) => isBegun(path) || won);
   if (!wasRead(source) || isPlayed || openDoubts(now.record).length > 0) return;
-  const known = allLevels().filter(({ id, record }) => id !== now.id && mayShow(puzzle, record));
-  const pairs = known.map(({ id, record }) => [id, record] as const);
+  const known = levelsLike(puzzle, now.id);
   const placed =
-    known.length > 0 && (await solver.run((api) => api.placeCorrected(now.record, pairs)).catch(() => undefined));
-  const entry = placed && known.find(({ id }) => id === placed.id);
-  if (!placed || !entry || current.peek()?.record !== now.record) return;
-  changeLevel(entry, placed.actions);
-  goOnWith(entry);
+    known.length > 0 && (await solver.run((api) => api.placeCorrected(now.record, known)).catch(() => undefined));
+  const record = placed && loadLevel(placed.id);
+  if (!placed || !record || current.peek()?.record !== now.record) return;
+  goOnWith(changeLevel({ id: placed.id, record }, placed.actions));
   deleteLevel(now.id);
   if (source.picture) deletePicture(source.picture);
   flash(t("play.furtherOn"));

@@ -2,8 +2,11 @@
 import type { Draft } from "../../calculator/draft.ts";
 import { merge } from "../../coach/level/merge.ts";
 import { identityOf } from "../../coach/level/puzzle.ts";
-import type { LevelRecord } from "../../coach/level/record.ts";
+import { type LevelRecord, newRecord } from "../../coach/level/record.ts";
 import { type Action, reduce } from "../../coach/level/reduce.ts";
+import type { Sighting } from "../../coach/level/sighting.ts";
+import { mayShow } from "../../coach/tracking/may-show.ts";
+import type { KnownLevels, Placement } from "../../coach/tracking/place.ts";
 import { LEVEL_RECORD, OLD_LEVEL_RECORD } from "./level-record.ts";
 import { isSaved, load, loadAll, newId, remove, save, storageChanges } from "./store.ts";
 
@@ -28,9 +31,10 @@ export function allLevels(): Entry[] {
 export const isLevelStored = (id: string): boolean => isSaved(LEVEL_RECORD, id) && load(LEVEL_RECORD, id) !== undefined;
 
 /** Acts on the record as it is stored now, since another tab may have changed it. */
-export function changeLevel({ id, record }: Entry, actions: readonly Action[], now = Date.now()): void {
-  const changed = actions.reduce((next, action) => reduce(next, action, now), load(LEVEL_RECORD, id) ?? record);
-  save(LEVEL_RECORD, id, changed);
+export function changeLevel({ id, record }: Entry, actions: readonly Action[], now = Date.now()): Entry {
+  const reduced = actions.reduce((next, action) => reduce(next, action, now), load(LEVEL_RECORD, id) ?? record);
+  save(LEVEL_RECORD, id, reduced);
+  return { id, record: reduced };
 }
 
 export function deleteLevel(id: string): void {
@@ -65,4 +69,19 @@ export function joinTwin({ id, record }: Entry): Entry {
   save(LEVEL_RECORD, joined.id, joined.record);
   deleteLevel(id);
   return joined;
+}
+
+/** The levels that a reading may be of, the latest first. */
+export function levelsLike(read: Draft, besides?: string): KnownLevels {
+  return allLevels().flatMap(({ id, record }) => (id !== besides && mayShow(read, record) ? [[id, record]] : []));
+}
+
+/** Stores what a picture says: what has happened in the level where it was placed, or else a new level. */
+export function addSighting(sighting: Sighting, placement: Placement | undefined, now = Date.now()): Entry {
+  const record = placement && loadLevel(placement.id);
+  if (!record) return addLevels([{ id: newId(), record: newRecord(sighting.draft, now, sighting) }])[0];
+  const entry = joinTwin(changeLevel({ id: placement.id, record }, [{ type: "opened" }, ...placement.actions], now));
+  // A twin's presses are older than this picture.
+  const seen = placement.actions.filter(({ type }) => type === "gameSeen");
+  return entry.id === placement.id ? entry : changeLevel(entry, seen, now);
 }

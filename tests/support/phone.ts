@@ -1,0 +1,122 @@
+// The coach and its storage without a browser. Readings are made up, and all else is the app's own code.
+import { draftOf, textOf, withText } from "../../src/calculator/draft.ts";
+import { NOTHING } from "../../src/calculator/rules/position.ts";
+import { Budget } from "../../src/calculator/solver/budget.ts";
+import { solve } from "../../src/calculator/solver/solve.ts";
+import { advise } from "../../src/coach/advice/advise.ts";
+import { challengeOf } from "../../src/coach/advice/outlook.ts";
+import { levelOf } from "../../src/coach/level/puzzle.ts";
+import { chosenGoal, progressIn } from "../../src/coach/level/record.ts";
+import { sightingOf } from "../../src/coach/level/sighting.ts";
+import { follow } from "../../src/coach/tracking/follow.ts";
+import { locate } from "../../src/coach/tracking/locate.ts";
+import { place } from "../../src/coach/tracking/place.ts";
+import { NOTHING_SEEN } from "../../src/coach/tracking/watch.ts";
+import { guideFor } from "../../src/ui/guide/guide.ts";
+import { addSighting, changeLevel, levelsLike, loadLevel } from "../../src/ui/storage/levels.ts";
+
+/** Puts a new `localStorage` in place. `onChange` comes before each change, and may throw. */
+export function newStorage(items = {}, onChange = () => {}) {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem(key, text) {
+      onChange(key, text);
+      storage[key] = text;
+    },
+    removeItem(key) {
+      onChange(key);
+      delete storage[key];
+    },
+  };
+  const storage = Object.assign(Object.create(methods), items);
+  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  return storage;
+}
+
+/** What the reader would make of a level as it is shown. `doubts` has the text of each field that it is unsure of. */
+export function readingOf(shown, doubts = {}) {
+  const draft = Object.entries(doubts).reduce((read, [field, text]) => withText(read, field, text), draftOf(shown));
+  const fields = ["start", "goals", "moves", "portal", "stored", ...draft.cells.map((_, cell) => `cells.${cell}`)];
+  const box = { left: 0, top: 0, right: 1, bottom: 1 };
+  const evidenceOf = (field) => ({
+    value: textOf(draft, field),
+    confidence: field in doubts ? 0.2 : 1,
+    alternatives: [],
+    box,
+  });
+  return {
+    kind: "level",
+    game: 1,
+    draft,
+    evidence: Object.fromEntries(fields.map((field) => [field, evidenceOf(field)])),
+  };
+}
+
+export function guideOf(record, hintsOnly = false) {
+  const level = levelOf(record.puzzle);
+  const solutions = solve(level);
+  const solution = solutions.find(({ goal }) => String(goal) === chosenGoal(record));
+  const advice = advise(
+    challengeOf(level, solution, new Budget(), record.attempt.storeIsFree),
+    progressIn(record).path,
+  );
+  // It has to come back from a worker.
+  return guideFor(record, structuredClone({ level, solutions, solution, advice }), hintsOnly);
+}
+
+/** A guide in the form that `isSound` judges. */
+export function adviceIn({ advice: { status, question, now }, solution, next }) {
+  const says = { winnable: "press", lost: "clear" }[status] ?? status;
+  const { memory, lock } = now.position;
+  const assumes = question && [
+    question.about === "lock" ? { lock } : { memory: memory === NOTHING ? undefined : String(memory) },
+  ];
+  return { says, goal: String(solution.goal), label: next?.label, ...next?.move, assumes };
+}
+
+/** A phone with nothing stored. Each use of `record` reads it from storage, as after a reload. */
+export function newPhone() {
+  newStorage();
+  let time = 0;
+  const phone = {
+    id: undefined,
+    watch: NOTHING_SEEN,
+    get record() {
+      return loadLevel(phone.id);
+    },
+    get presses() {
+      return progressIn(phone.record).path.presses.map(({ button }) => button);
+    },
+    guide: (hintsOnly) => guideOf(phone.record, hintsOnly),
+    act: (...actions) => void changeLevel(phone, actions, ++time),
+    take(reading) {
+      const sighting = sightingOf(reading);
+      phone.id = addSighting(sighting, place(sighting, levelsLike(sighting.draft)), ++time).id;
+    },
+    read: (shown, doubts) => phone.take(readingOf(shown, doubts)),
+    correct: (field, text) =>
+      phone.act({ type: "corrected", puzzle: withText(phone.record.puzzle, field, text), settles: [field] }),
+    /** Taps a press on the timeline, counted from 1. */
+    tick: (number) => phone.act(...phone.guide().rows.find((row) => row.number === number).actions),
+    /** False if no position fits. */
+    typePosition(display, movesLeft) {
+      const seen = locate(phone.record, { display, movesLeft });
+      if (seen) phone.act(seen);
+      return seen !== undefined;
+    },
+    /** The camera sees the same so many times. */
+    film(reading, times) {
+      for (let count = 0; count < times; count++) {
+        const { watch, action, next } = follow(
+          phone.watch,
+          phone.id && { id: phone.id, record: phone.record },
+          reading,
+        );
+        phone.watch = watch;
+        if (action) phone.act(action);
+        if (next) phone.take(next);
+      }
+    },
+  };
+  return phone;
+}
