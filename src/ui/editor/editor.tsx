@@ -82,14 +82,15 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
     refused === puzzle
       ? problems.find((one) => one.field === field || (one.field === "cells" && field && isCell(field)))
       : undefined;
+  const canFinish = !isNew || field === "portal" || (field !== undefined && isCell(field)) || problems.length === 0;
   const ends = (
     <>
       {isNew && field !== "portal" && (
-        <Button leavesFocus onClick={goOn}>
+        <Button look={canFinish ? undefined : "primary"} leavesFocus onClick={goOn}>
           {t("editor.next")}
         </Button>
       )}
-      {(!isNew || field === "portal" || (field && isCell(field)) || problems.length === 0) && (
+      {canFinish && (
         <Button look="primary" once onClick={() => finish()}>
           {t("common.done")}
         </Button>

@@ -1,8 +1,9 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { COLUMNS, cellOf, type Field, MOST_CELLS, type Problem, paddedCells } from "../../calculator/draft.ts";
 import type { Cursor } from "../../coach/editing/typing.ts";
-import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
+import { LOOKS } from "../../vision/looks.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { Digits } from "../guide/digits.tsx";
@@ -70,7 +71,11 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
   function key(label: string, cell: number): JSX.Element {
     const stored = label === "Store" && puzzle.stored !== "" ? Number(puzzle.stored) : undefined;
     const content = label ? <KeyCap label={label} stored={stored} /> : <span class="vacant" />;
-    return button(`cells.${cell}`, printedLabel(label), label ? "key" : "key empty", content);
+    const { clearCell, padCell } = LOOKS[gameOf(record)];
+    // A key can be added there too, but a plus on the game's own buttons would only puzzle.
+    const isFurniture = cell % COLUMNS === 0 || cell === clearCell || cell === padCell;
+    const look = label ? "key" : `key empty ${isFurniture ? "furniture" : ""}`;
+    return button(`cells.${cell}`, printedLabel(label), look, content);
   }
 
   const isFull = puzzle.cells.every(Boolean) || (cursor && (cellOf(cursor.field) ?? 0) >= puzzle.cells.length);

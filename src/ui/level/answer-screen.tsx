@@ -56,7 +56,7 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
         </NewPictureButton>
       )}
       {forward && (
-        <Button look="primary" once onClick={() => act(...now.forward)}>
+        <Button look="primary" once onClick={goForward}>
           {forward}
         </Button>
       )}
@@ -94,6 +94,12 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
       {sheet === "share" && <ShareSheet record={record} solved={now} onClose={close} />}
     </Screen>
   );
+}
+
+/** A hint appears at the top, while the player may be down at the keypad. */
+function goForward(): void {
+  act(...(guide.peek()?.forward ?? []));
+  scrollTo({ top: 0 });
 }
 
 /** Left and right step through the presses. Up and down are left to scroll the page. */
