@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   workers: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "ocr"],
   ui: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "words", "workers"],
   pwa: ["words", "ui"],
-  extension: ["words", "ui"],
+  extension: ["input", "vision", "ui"],
   cli: ["input", "calculator", "twenty-four", "advent", "vision", "words", "node"],
   "library.ts": ["input", "calculator", "vision", "words", "node"],
 };

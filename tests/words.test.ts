@@ -45,6 +45,7 @@ describe("the checks of a catalogue", () => {
 
 const FIELDS = ["start", "goals", "moves", "portal", "stored"];
 const SCREENS = ["won", "error", "dialogue", "blank", "unreadable", "not-game"];
+const TOPICS = ["display", "raise", "memory", "lock"];
 const FAMILIES = {
   kind: Object.keys(KINDS),
   dispute: DISPUTES,
@@ -55,7 +56,12 @@ const FAMILIES = {
   field: FIELDS,
   prompt: [...FIELDS, "key"],
   advice: SCREENS,
-  waiting: SCREENS,
+  waiting: [...SCREENS, "starting", "paused"],
+  does: Object.keys(KINDS),
+  ask: [...FIELDS, "key"],
+  question: TOPICS,
+  fact: TOPICS,
+  offer: ["last", "waypoint", "counts", "press", "mistake"],
   mark: ["doubtful", "invalid"],
 };
 

@@ -94,7 +94,7 @@ async function answer({ level, picture }: Found, options: Options, output: Outpu
         ...(solution.status === "none" ? describeNearMiss(misses[missed.indexOf(solution)]) : []),
         ...(lists && solution.status === "solved" ? describeList(lists[index], level) : []),
       ]),
-      ...(picture && missed.length > 0 ? [t("answer.pressClr")] : []),
+      ...(picture && missed.length > 0 ? [t("answer.pressClr", { key: "CLR" })] : []),
     ];
   });
 }

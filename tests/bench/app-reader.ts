@@ -20,13 +20,13 @@ async function pickAndWait() {
   const shown = await new Promise((resolve, reject) => {
     setTimeout(reject, 60_000, new Error("The app shows neither an answer nor a problem."));
     const observer = new MutationObserver(() => {
-      const element = document.querySelector(".headline, .problem, .doubts");
+      const element = document.querySelector(".headline, .problem, .doubt");
       if (element) resolve(element, observer.disconnect());
     });
     observer.observe(document.body, { childList: true, subtree: true });
   });
   const time = performance.now() - start;
-  const entry = JSON.parse(localStorage.getItem(`calcsnap.level.${history.state?.entryId}`))?.data;
+  const entry = JSON.parse(localStorage.getItem(`calcsnap.level-3.${history.state?.entryId}`))?.data.source;
   document.querySelector('[aria-label="Home"], [aria-label="Dismiss"]').click();
   // Each picture is read for itself, not as a level that is known already.
   localStorage.clear();

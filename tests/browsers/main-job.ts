@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { By, Key } from "selenium-webdriver";
 import { Context } from "selenium-webdriver/firefox.js";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { cornersOf, UNIT_BOX } from "../../src/vision/geometry/shapes.ts";
 import { reportOf } from "../../src/vision/report.ts";
 import { picture199 } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -28,13 +29,13 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
     await driver.get("about:blank");
     await driver.get(site.url);
     await pick(join(folder, "level.png"));
-    await see(/Solved in 6 moves.*3507/s);
-    const snapshot = await driver.findElement(By.css(".snapshot img"));
-    await expect.poll(() => snapshot.getProperty("naturalWidth")).toBe(360);
+    await see(/To win in 6 moves.*3507/s);
+    const snapshot = await driver.findElement(By.css(".level-picture"));
+    await expect.poll(() => snapshot.getProperty("naturalWidth")).toBe(560);
     await driver.findElement(By.xpath("//button[normalize-space()='Edit']")).sendKeys(Key.ENTER);
     await driver.findElement(By.css("[aria-label^=moves]")).sendKeys(Key.ENTER);
     await driver.actions().sendKeys("2").perform();
-    await driver.findElement(By.xpath("//button[normalize-space()='Solve']")).sendKeys(Key.ENTER);
+    await driver.findElement(By.xpath("//button[normalize-space()='Done']")).sendKeys(Key.ENTER);
     await see("No solution in 2 moves");
   });
 
@@ -43,18 +44,27 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
     for (const folder of ["screenshots", "photos"]) {
       for (const expected of sharedJson(`${folder}/expected.json`).filter(({ kind }) => kind === "level")) {
         await pick(resolve(sharedPath(`${folder}/${expected.file}`)));
-        await see(/Solved in|No solution/);
+        await see(/To win in|No solution/);
         const entry = await driver.executeScript(
-          "return JSON.parse(localStorage['calcsnap.level.' + history.state.entryId]).data",
+          "return JSON.parse(localStorage['calcsnap.level-3.' + history.state.entryId]).data.source",
         );
         const { file, source, shortest, ...fields } = expected;
         expect
-          .soft(reportOf({ kind: "level", ...entry, game: fields.game, level: entry.draft.level }), file)
-          .toEqual({ ...fields, doubtful: [], reasons: {} });
+          .soft(
+            reportOf({
+              kind: "level",
+              ...entry,
+              game: fields.game,
+              level: entry.draft.level,
+              outline: cornersOf(UNIT_BOX),
+            }),
+            file,
+          )
+          .toEqual({ ...fields, doubtful: [], reasons: {}, boxes: expect.any(Object) });
         // Any sooner, and it would pass for the second half of a double tap.
         await driver.sleep(450);
         await tap("Home");
-        await see("Stuck on a level?");
+        await see("Go on with");
         await driver.executeScript("localStorage.clear()");
       }
     }
@@ -78,7 +88,7 @@ it("in Firefox with the network really off, a picture is solved", async () => {
   expect(await driver.executeScript("return navigator.onLine")).toBe(false);
   await see("Works offline");
   await pick(join(folder, "level.png"));
-  await see(/Solved in 6 moves.*3507/s);
+  await see(/To win in 6 moves.*3507/s);
 });
 
 it("in Firefox, a click on the extension's button solves the level in the tab", async () => {
@@ -94,5 +104,5 @@ it("in Firefox, a click on the extension's button solves the level in the tab", 
   // The sidebar's page is in another process, but its title shows through.
   const title =
     "return SidebarController.browser.contentDocument?.getElementById('webext-panels-browser')?.contentTitle";
-  await expect.poll(() => driver.executeScript(title), { timeout: 60_000 }).toBe("Level 199 · Calcsnap");
+  await expect.poll(() => driver.executeScript(title), { timeout: 60_000 }).toBe("Following level 199 · Calcsnap");
 });

@@ -115,7 +115,7 @@ it("these checks find the faults that are planted for them, and a visit notices 
   expect((await page.evaluate(layoutFaults)).join()).toMatch(/small: .*off the screen: /);
 });
 
-it.each(["all the keys", "a collection's menu", "backup", "share", "more", "corners"])(
+it.each(["where I am now", "a collection's menu", "the menu", "share", "more", "corners"])(
   "the sheet for %s works on a phone on its side",
   async (name) => {
     const [route, act] = SCREENS[name];
@@ -147,8 +147,8 @@ it("a level is entered, solved and announced by keyboard alone", async () => {
     }
     await page.keyboard.press("Enter");
   }
-  for (const name of ["Type it in", "1", "Next", "9", "Next", "2", "Multiply", "3", "Solve"]) await press(name);
-  await page.getByRole("status").getByText("Goal 9. Solved in 2 moves. x3, x3").waitFor();
+  for (const name of ["More", "Type it in", "1", "Next", "9", "Next", "2", "Next", "x", "3", "Done"]) await press(name);
+  await page.getByRole("status").getByText("Goal 9. To win in 2 moves: x3, x3").waitFor();
 });
 
 it.each([
@@ -165,7 +165,7 @@ it("keeps clear of a phone's notch and home bar", async () => {
   await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", {
     insets: { top: 50, bottom: 34 },
   });
-  await see("Solved in");
+  await see("To win in");
   const [top, bottom] = await Promise.all(
     ["Home", "Next picture"].map((name) => page.getByRole("button", { name }).boundingBox()),
   );

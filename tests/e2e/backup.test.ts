@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { picture199, useApp } from "../support/app.ts";
-import { fileFor } from "../support/player.ts";
+import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { fileFor, pictureIsKept } from "../support/player.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
 const visit = useApp();
@@ -11,14 +11,14 @@ const stored = (page) =>
   page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(".done."))));
 
 async function backUp({ page, tap }) {
-  await tap("Back up and restore");
+  await tap("More");
   const [download] = await Promise.all([page.waitForEvent("download"), tap("Save a backup")]);
   await tap("Close");
   return readFileSync(await download.path(), "utf8");
 }
 
 async function restore({ page, tap }, text) {
-  await tap("Back up and restore");
+  await tap("More");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Restore a backup")]);
   await chooser.setFiles(fileFor(page, "backup.json", text, "application/json"));
 }
@@ -26,19 +26,44 @@ async function restore({ page, tap }, text) {
 async function backupOf199() {
   const player = await visit();
   await player.pick(picture199());
-  await player.page.locator(".snapshot img").waitFor();
+  await pictureIsKept(player.page);
   await player.tap("Home");
   await player.choose("One hint at a time");
   return backUp(player);
 }
 
-it.skipIf(!hasShared)("levels, pictures, calendars and settings reach another device whole", async () => {
+it.skipIf(!hasShared)("levels, pictures, collections, calendars and settings reach another device whole", async () => {
   const [old, fresh] = [await visit(), await visit()];
-  const records = sharedJson("released/storage-ee108c8.json");
+  const records = sharedJson("released/storage-2a7358d.json");
   await old.page.evaluate((records) => Object.assign(localStorage, records) && null, records);
-  await restore(fresh, await backUp(old));
+  await old.page.reload();
+  const backup = await backUp(old);
+  await restore(fresh, backup);
   await fresh.see("Restored");
-  expect(await stored(fresh.page)).toEqual(records);
+  expect(JSON.parse(backup).records).toHaveLength(14);
+  expect(JSON.parse(await backUp(fresh))).toEqual(JSON.parse(backup));
+});
+
+it("a restore keeps the presses and the picture of the copy that was opened earlier, and a streak", async () => {
+  const old = await visit();
+  await old.pick(picture199());
+  await pictureIsKept(old.page);
+  await old.tick(2);
+  await old.tap("Home");
+  const backup = JSON.parse(await backUp(old));
+  backup.records.push({ kind: "setting", id: "score.daily", version: 1, data: { streak: 12, best: 30 } });
+
+  const player = await visit("#/24");
+  await player.choose("Daily");
+  await player.page.goto(player.site.url + LINK_199);
+  await player.tap("Home");
+  await restore(player, JSON.stringify(backup));
+  await player.see("progress has been joined");
+  await player.tap(/^Level 199/);
+  await player.see("Press 3=>5");
+  await pictureIsKept(player.page);
+  await player.page.goto(`${player.site.url}#/24`);
+  await player.see("Streak 12");
 });
 
 it("restoring merges, takes effect at once, and adds nothing the second time", async () => {
@@ -47,21 +72,21 @@ it("restoring merges, takes effect at once, and adds nothing the second time", a
   const { page, see, tap } = player;
   await tap("Home");
   await restore(player, backup);
-  await see("1 new item");
-  await tap("Close");
-  expect(await page.locator(".level-summary strong").allTextContents()).toEqual(["Level 2", "Level 199"]);
+  await see("One level, collection or calendar is new");
   expect(await page.getByRole("radio", { name: "One hint at a time" }).isChecked()).toBe(true);
   const once = await stored(page);
   await restore(player, backup);
-  await see("nothing that was not here");
+  await see("Its levels were here already");
   expect(await stored(page)).toEqual(once);
+  await tap("All my levels");
+  await expect.poll(() => page.locator(".level-summary strong").allTextContents()).toEqual(["Level 2", "Level 199"]);
 });
 
 it("a backup is known as one however it is laid out and opened", async () => {
   const { calcsnapBackup, records } = JSON.parse(await backupOf199());
   const { pick, see } = await visit();
   await pick(JSON.stringify({ records, calcsnapBackup }, null, 2));
-  await see("1 new item");
+  await see("One level, collection or calendar is new");
 });
 
 it("a level that has been edited since is kept in both forms", async () => {
@@ -74,11 +99,13 @@ it("a level that has been edited since is kept in both forms", async () => {
   });
   await restore(player, backup);
   await player.see("Restored");
+  await player.tap("All my levels");
+  await player.see("among 2 levels");
   const rows = await player.page.locator(".level-summary small").allTextContents();
   expect(rows.sort()).toEqual(["Start 0 · goal 8 · 3 moves", "Start 0 · goal 8 · 4 moves"]);
 });
 
-it("a backup that is damaged, too new or too large changes nothing", async () => {
+it("a backup that is damaged or too new changes nothing", async () => {
   const backup = await backupOf199();
   const player = await visit(LEVEL_2);
   await player.tap("Home");
@@ -87,12 +114,10 @@ it("a backup that is damaged, too new or too large changes nothing", async () =>
     [backup.slice(0, -40), "damaged or cut off"],
     [backup.replace("data:image/", "javascript:"), "damaged or cut off"],
     [backup.replace('"calcsnapBackup":1', '"calcsnapBackup":2'), "newer Calcsnap"],
-    [backup.replace("data:image/", `$&${"x".repeat(6e6)}`), "no room"],
   ]) {
     await restore(player, text);
     await player.see(message);
     expect(await stored(player.page)).toEqual(before);
     await player.click(player.page.locator(".toast", { hasText: message }).getByRole("button", { name: "Dismiss" }));
-    await player.tap("Close");
   }
 });

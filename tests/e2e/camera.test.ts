@@ -5,9 +5,11 @@ import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { seeded } from "../../scripts/drawing/random.ts";
+import { NEEDED } from "../../src/coach/tracking/watch.ts";
 import { photograph } from "../pictures/photograph.ts";
 import { picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
+import { withFinger } from "../support/screens.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -31,6 +33,13 @@ function keepTracks({ page }) {
 const liveTracks = (page) => () =>
   page.evaluate(() => window.tracks.filter(({ readyState }) => readyState === "live").length);
 
+const framesLater = (page, count) =>
+  page.evaluate(
+    (left) =>
+      new Promise((resolve) => new PerformanceObserver(() => --left === 0 && resolve()).observe({ type: "measure" })),
+    count,
+  );
+
 describe("a camera that sees the game", () => {
   const visit = useApp(async () => {
     const video = join(folder, "camera.mjpeg");
@@ -42,17 +51,21 @@ describe("a camera that sees the game", () => {
     const { page, tap, see } = await visit("", { before: keepTracks });
     await tap("Take a photo");
     await page.locator(".viewfinder .outline").waitFor();
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
     await expect.poll(liveTracks(page)).toBe(0);
   });
 });
 
-describe("a camera that sees WIN", () => {
+describe.each([
+  ["WIN", () => draw(LEVEL_199, { screen: "won" }), "Press OK in the game", "already won"],
+  ["a blank display", () => draw(LEVEL_199, { screen: "blank" }), "The display is blank", "Wait until the level"],
+  ["a finger on a key", withFinger, "Something covers part of it", "Which key is this?"],
+])("a camera that sees %s", (name, make, advice, captured) => {
   const visit = useApp(async () => {
-    const video = join(folder, "won.mjpeg");
+    const video = join(folder, `${name}.mjpeg`);
     writeFileSync(
       video,
-      await sharp(await draw(LEVEL_199, { screen: "won" }))
+      await sharp(await make())
         .resize(720, 1280)
         .jpeg()
         .toBuffer(),
@@ -60,12 +73,16 @@ describe("a camera that sees WIN", () => {
     return withCamera(`--use-file-for-fake-video-capture=${video}`, FAKE_CAMERA);
   });
 
-  it("says what to do, and stays live", async () => {
+  it("says what to do, and stays live until it is told to capture", async () => {
     const { page, see, tap } = await visit("#/camera", { before: keepTracks });
-    await see("Press OK in the game");
-    await tap("Capture now");
-    await see("already won");
+    await framesLater(page, NEEDED.strange + 2);
+    await see(advice);
     expect(await liveTracks(page)()).toBe(1);
+    await tap("Capture now");
+    await see(captured);
+    if (make !== withFinger) return;
+    await tap("Another picture");
+    await expect.poll(liveTracks(page)).toBe(1);
   });
 });
 
@@ -100,6 +117,7 @@ describe("a camera that sees something else", () => {
     }
     const { page, tap } = await visit("#/camera", { before });
     await expect.poll(() => page.evaluate(() => "grant" in window)).toBe(true);
+    await page.getByText("Waiting for the camera").waitFor();
     await tap("Home");
     await page.evaluate(() => window.grant());
     await expect.poll(() => page.evaluate(() => window.tracks.map(({ readyState }) => readyState))).toEqual(["ended"]);
@@ -120,15 +138,7 @@ describe("a camera that sees something else", () => {
 
   it("makes no new canvas from frame to frame", async () => {
     const { page } = await visit("#/camera");
-    const framesLater = (count) =>
-      page.evaluate(
-        (left) =>
-          new Promise((resolve) =>
-            new PerformanceObserver(() => --left === 0 && resolve()).observe({ type: "measure" }),
-          ),
-        count,
-      );
-    await framesLater(3);
+    await framesLater(page, 3);
     const scopes = [page, page.workers().find((worker) => worker.url().includes("reader"))];
     for (const scope of scopes) {
       await scope.evaluate(() => {
@@ -138,7 +148,7 @@ describe("a camera that sees something else", () => {
         });
       });
     }
-    await framesLater(8);
+    await framesLater(page, 8);
     expect(await Promise.all(scopes.map((scope) => scope.evaluate(() => self.made)))).toEqual([0, 0]);
   });
 });
@@ -151,7 +161,7 @@ describe("the whole browser", () => {
     await see("may not use the camera");
     expect(await page.locator("input[type=file]").first().getAttribute("capture")).toBe("environment");
     await pick(picture199());
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 });
 
@@ -202,6 +212,6 @@ describe("no camera", () => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Take a photo")]);
     expect(await chooser.element().getAttribute("capture")).toBe("environment");
     await chooser.setFiles({ name: "photo.png", mimeType: "image/png", buffer: await picture199() });
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 });

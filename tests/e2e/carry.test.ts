@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
+import { draw } from "../../scripts/drawing/draw.ts";
 import { LINK_199, useApp } from "../support/app.ts";
+import { LEVEL_2, LEVEL_199 } from "../support/levels.ts";
 import { withHints } from "../support/screens.ts";
 
 // The headless shell has neither floating windows nor notifications.
@@ -25,15 +27,15 @@ const watchFloat = ({ page }) =>
     });
   });
 
-it("one tap floats the presses, with previous and next, until the level is left", async () => {
-  const { page, tap, see, headline } = await visit(LINK_199, { before: watchFloat });
+it("one tap floats the presses, with previous and next, and they follow the open level", async () => {
+  const { page, tap, see, pick, headline } = await visit(LINK_199, { before: watchFloat });
   const isFloating = () => page.evaluate(() => document.pictureInPictureElement !== null);
-  await see("Solved in");
+  await see("To win in");
   await tap("Float");
   await expect.poll(isFloating).toBe(true);
   expect(await page.evaluate("written")).toEqual([
     "Level 199",
-    "Solved in 6 moves",
+    "To win in 6 moves:",
     "7",
     "7",
     "3=>5",
@@ -42,11 +44,21 @@ it("one tap floats the presses, with previous and next, until the level is left"
     "7",
   ]);
   await expect.poll(() => page.evaluate("Boolean(handlers.nexttrack)")).toBe(true);
-  for (const name of ["nexttrack", "nexttrack", "nexttrack", "previoustrack"])
-    await page.evaluate(`handlers.${name}()`);
-  await expect.poll(headline).toBe("Press 3=>5");
-  expect(await page.evaluate("written[1]")).toBe("Press 3=>5");
+  for (const [name, said] of [
+    ["next", "Press 7"],
+    ["next", "Press 3=>5"],
+    ["previous", "Press 7"],
+  ]) {
+    await page.evaluate(`handlers.${name}track()`);
+    await expect.poll(headline).toBe(said);
+    expect(await page.evaluate("written[1]")).toBe(said);
+  }
   await tap("Home");
+  await pick(draw(LEVEL_2));
+  await expect.poll(() => page.evaluate("written")).toEqual(["Level 2", "To win in 3 moves:", "+2", "+3", "+3"]);
+  // Safari floats no other.
+  expect(await page.evaluate(() => document.pictureInPictureElement.isConnected)).toBe(true);
+  await tap("Float");
   await expect.poll(isFloating).toBe(false);
 });
 
@@ -56,10 +68,26 @@ it("with hints only, the floating window gives one at a time", async () => {
   await withHints(player);
   await player.tap("Float");
   await expect.poll(() => page.evaluate("Boolean(handlers.nexttrack)")).toBe(true);
-  expect(await page.evaluate("written")).toEqual(["Level 199", "It can be won in 6 moves"]);
-  await page.evaluate("handlers.nexttrack()");
-  await expect.poll(() => page.evaluate("written")).toEqual(["Level 199", "Press 7", "7"]);
+  const none = ["Level 199", "It can be won in 6 moves", "→ 3507"];
+  const one = ["Level 199", "It can be won in 6 moves", "7", "The last press is 7."];
+  expect(await page.evaluate("written")).toEqual(none);
+  for (const name of ["next", "next", "previous"]) await page.evaluate(`handlers.${name}track()`);
+  await expect.poll(() => page.evaluate("written")).toEqual(one);
 });
+
+const notificationsOn = (page) => () =>
+  page.evaluate(async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => [title, body]),
+  );
+
+async function notifying(script, ...first) {
+  const before = ({ page }) => page.addInitScript(script);
+  const player = await visit(LINK_199, { before, serviceWorkers: "allow", permissions: ["notifications"] });
+  await player.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await player.tap(...first, "Notify me");
+  await player.see("in your notifications");
+  return player;
+}
 
 it.each([
   ["is missing", () => Object.defineProperty(document, "pictureInPictureEnabled", { value: false }), []],
@@ -69,19 +97,44 @@ it.each([
     () => Object.assign(HTMLVideoElement.prototype, { requestPictureInPicture: () => new Promise(() => {}) }),
     ["Float"],
   ],
+  [
+    "fails but seems to work, as on Android",
+    () => {
+      const request = HTMLVideoElement.prototype.requestPictureInPicture;
+      HTMLVideoElement.prototype.requestPictureInPicture = function () {
+        return request.call(this).finally(() => document.exitPictureInPicture());
+      };
+    },
+    ["Float"],
+  ],
 ])("where floating %s, a notification has the presses", async (_name, script, first) => {
-  const before = ({ page }) => page.addInitScript(script);
-  const { page, tap, see } = await visit(LINK_199, { before, serviceWorkers: "allow", permissions: ["notifications"] });
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  await tap(...first, "Notify me");
-  await see("in your notifications");
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => [title, body]),
-    );
+  const { page } = await notifying(script, ...first);
   await expect
-    .poll(shown)
-    .toEqual([["Level 199 · Solved in 6 moves", "1. 7   2. 7   3. 3=>5   4. Inv10   5. Shift>   6. 7"]]);
+    .poll(notificationsOn(page))
+    .toEqual([["Level 199 · To win in 6 moves:", "1. 7   2. 7   3. 3=>5   4. Inv10   5. Shift>   6. 7"]]);
+});
+
+it("the notification follows a lost position, another level and hints, and on iOS is still only one", async () => {
+  const player = await notifying(() => {
+    Object.assign(navigator, { standalone: true });
+    // There a tag replaces nothing, and permission can be asked only in a tap.
+    const registration = ServiceWorkerRegistration.prototype;
+    const { showNotification, getNotifications } = registration;
+    registration.showNotification = function (title, options) {
+      return showNotification.call(this, title, { ...options, tag: String(Math.random()) });
+    };
+    registration.getNotifications = function () {
+      return getNotifications.call(this);
+    };
+    Notification.requestPermission = async () => (window.event?.type === "click" ? "granted" : "denied");
+  });
+  const shown = notificationsOn(player.page);
+  await player.pick(draw({ ...LEVEL_199, start: 3077, moves: 3 }, { cells: [1, 4, 5, 8] }));
+  await expect.poll(shown).toEqual([["Level 199 · Not winnable now: press CLR", expect.stringMatching(/^1\. 7/)]]);
+  await player.pick(draw(LEVEL_2));
+  await expect.poll(shown).toEqual([["Level 2 · To win in 3 moves:", "1. +2   2. +3   3. +3"]]);
+  await withHints(player);
+  await expect.poll(shown).toEqual([["Level 2 · It can be won in 3 moves", ""]]);
 });
 
 it("where neither works, neither is offered", async () => {
@@ -91,13 +144,13 @@ it("where neither works, neither is offered", async () => {
       delete window.Notification;
     });
   const { page, see } = await visit(LINK_199, { before });
-  await see("Solved in");
+  await see("To win in");
   expect(await page.locator(".dock button").allTextContents()).toEqual(["Next picture"]);
 });
 
 it("the floating presses say which digit to pick", async () => {
   const { page, tap, see } = await visit("#/level?start=54&goals=4&moves=1&keys=Delete", { before: watchFloat });
-  await see("Solved in");
+  await see("To win in");
   await tap("Float");
   await expect.poll(() => page.evaluate("written.slice(2)")).toEqual(["Delete", "on the 5"]);
 });

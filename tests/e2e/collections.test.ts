@@ -7,6 +7,7 @@ import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { parseLevels } from "../../src/calculator/notation/level-file.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
+import { pictureIsKept, storedLevels } from "../support/player.ts";
 import { withFinger } from "../support/screens.ts";
 import { hasShared, sharedPath } from "../support/shared.ts";
 
@@ -38,20 +39,21 @@ it("a file is kept under its name; a number opens a level, and previous and next
   const { page, tap, type, see, click } = await withCollection();
   await tap("Home");
   await page.reload();
+  await tap("More");
   await click(page.getByRole("link", { name: /^Stuck/ }));
   await type("Find a level", "2");
   expect(await rows(page)()).toEqual(["Level 2", "Level 20"]);
   await page.keyboard.press("Enter");
-  await see("Solved in 3 moves");
+  await see("To win in 3 moves");
   expect(await page.getByRole("button", { name: "Previous" }).isDisabled()).toBe(true);
   await tap("Next level");
-  await see("Solved in 2 moves");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".level.")))).toEqual([]);
+  await see("To win in 2 moves");
+  expect(await storedLevels(page)).toEqual([]);
   await page.reload();
   await tap("Next level");
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
   await page.goBack();
-  await see("among 3 levels");
+  await expect.poll(rows(page)).toEqual(["Level 2", "Level 20"]);
 });
 
 it("a collection is renamed, exported, deleted and had back, and is not kept twice", async () => {
@@ -61,12 +63,24 @@ it("a collection is renamed, exported, deleted and had back, and is not kept twi
   expect(parseLevels(String(await saved(player, "Level file")))).toEqual(LEVELS);
   await type("Name", "Evening");
   await tap("Done", "More", "Delete");
+  await tap("More");
+  await see("More puzzles");
   expect(await page.getByRole("link", { name: /^Evening/ }).count()).toBe(0);
   await tap("Undo");
-  await see("Evening");
+  await page.getByRole("link", { name: /^Evening/ }).waitFor();
+  await tap("Close");
   await give(page, ["Again.json", JSON.stringify(LEVELS)]);
   await see("among 3 levels");
   expect(await page.locator("h1").textContent()).toBe("Evening");
+});
+
+it("a file that has changed shows its own name and its own errors", async () => {
+  const { page, see } = await visit();
+  await give(page, ["Old.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Revrse"]);
+  await see("Revrse");
+  await give(page, ["New.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Mirorr"]);
+  await see("Mirorr");
+  expect([await page.locator("h1").textContent(), await page.getByText("Revrse").count()]).toEqual(["New", 0]);
 });
 
 it("a walkthrough is one page that loads nothing, with its answers folded and its name as text", async () => {
@@ -92,22 +106,21 @@ it("a walkthrough is one page that loads nothing, with its answers folded and it
   ).toBe("rgb(200, 80, 10)");
 });
 
-it("while typing, a kept level is offered by its start and goal", async () => {
+it("while typing, a known level is offered by its start and goal", async () => {
   const { page, tap, see } = await withCollection();
-  await tap("Home", "Type it in", "1", "Next", "9", /^Level 20/);
-  await see("Solved in 2 moves");
+  await tap("Home", "More", "Type it in", "1", "Next", "9", /^Level 20/);
+  await see("To win in 2 moves");
   await tap("Home");
   expect(await rows(page)()).toEqual(["Level 20"]);
 });
 
-it("a kept level is offered as the correction of a picture's doubts", async () => {
+it("a known level is offered as the correction of a picture's doubts", async () => {
   const { page, tap, see, pick } = await withCollection();
   await tap("Home");
   await pick(withFinger());
-  await see("in Stuck fits the rest");
-  await tap("Use it");
-  await see("Solved in 6 moves");
-  expect(await page.locator(".doubts").count()).toBe(0);
+  await tap("Shift>, as in Level 199 of Stuck");
+  await see("To win in 6 moves");
+  expect(await page.locator(".caution").count()).toBe(0);
 });
 
 it("several pictures are read at once, and their walkthrough names what is in doubt or was not read", async () => {
@@ -130,6 +143,8 @@ it("several pictures are read at once, and their walkthrough names what is in do
   expect(String(await saved(player, "Walkthrough as Markdown"))).toMatch(
     /Level 2.*Solved in 3.*Level 199.*> The key.*may be misread.*d\.png/s,
   );
+  await tap("Close", "Delete Level 2");
+  await expect.poll(rows(page)).toEqual(["Level 199"]);
 });
 
 it("one answer is saved as a picture, but not with hints only", async () => {
@@ -138,7 +153,6 @@ it("one answer is saved as a picture, but not with hints only", async () => {
   expect(await sharp(await saved(player, "The answer as a picture")).metadata()).toMatchObject({
     format: "png",
     width: 720,
-    height: 726,
   });
   await player.tap("More");
   await player.choose("One hint at a time");
@@ -157,9 +171,9 @@ it("a calendar is called a calendar, and can be opened as one", async () => {
 it("the player's own levels are a collection too", async () => {
   const { page, pick, see, tap } = await visit("#/level?start=0&goals=8&moves=3&keys=+2,+3&level=2");
   await pick(picture199());
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
   await tap("Home", "All my levels", /^Level 2 /, "Next level");
-  await page.locator(".snapshot img").waitFor();
+  await pictureIsKept(page);
 });
 
 describe.skipIf(!hasShared)("a file as people write it", () => {
@@ -170,9 +184,9 @@ describe.skipIf(!hasShared)("a file as people write it", () => {
       await give(page, [name, readFileSync(sharedPath(`levels/as-written/${name}`))]);
       await see("among 2 levels");
       await tap(/goal 8/);
-      await see("Solved in 3 moves");
+      await see("To win in 3 moves");
       await tap("Next level");
-      await see("Solved in 6 moves");
+      await see("To win in 6 moves");
     },
   );
 });

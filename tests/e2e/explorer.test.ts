@@ -6,10 +6,10 @@ import { LINK_199, useApp } from "../support/app.ts";
 const visit = useApp();
 
 it("searches and lists a million numbers, drawing only what is open", async () => {
-  const { page, see, type, choose, tape } = await visit("#/explore?start=1&moves=40&keys=+7,x3,-11,Reverse,Shift>");
+  const { page, see, type, choose, presses } = await visit("#/explore?start=1&moves=40&keys=+7,x3,-11,Reverse,Shift>");
   await see("1,099,999 numbers within 40 moves");
   await type("Find a number", "987654");
-  await expect.poll(async () => (await tape()).at(-1)).toMatch(/ 987654$/);
+  await expect.poll(async () => (await presses()).at(-1)).toMatch(/ 987654$/);
   await page.getByText("14 moves", { exact: true }).click();
   await see(/1 to 60 of [\d,]{7}/);
   await choose("Tree");
@@ -48,12 +48,15 @@ it("follows the edition that gave the answer, and its arrow goes back", async ()
   await tap("More", "Explore");
   await type("Find a number", "121");
   await see("121 takes 4 moves");
-  await tap("Rules");
+  await tap("Unconfirmed rules");
   await choose("Takes a move");
   await tap("Close");
   await see("121 is not among them");
+  await page.reload();
+  await type("Find a number", "121");
+  await see("121 is not among them");
   await tap("Back to the level");
-  await see("Solved in 4 moves");
+  await see("To win in 4 moves");
   await page.goForward();
   await see("numbers within 4 moves");
 });
@@ -84,7 +87,23 @@ it("the graph opens legibly on the solution, keeps it in view when zoomed, and f
 });
 
 it("looks a word up", async () => {
-  const { type, tape } = await visit("#/explore?start=5172&goals=MATH&moves=2&keys=+1,ABC");
+  const { type, presses } = await visit("#/explore?start=5172&goals=MATH&moves=2&keys=+1,ABC");
   await type("Find a number or a word", "math");
-  await expect.poll(tape).toEqual(["+1 5173", "ABC MATH"]);
+  await expect.poll(presses).toEqual(["+1 5173", "ABC MATH"]);
+});
+
+it("keeps a level's rule for Store through a reload", async () => {
+  const { page, tap, see } = await visit("#/level?start=9&goals=3001&moves=7&keys=39=>93,/3,Store,31=>00");
+  await tap("More", "Explore");
+  await see("297 numbers");
+  await page.reload();
+  await see("297 numbers");
+});
+
+it("the tree marks the way to the goal", async () => {
+  const { page, choose } = await visit("#/explore?start=0&goals=9&moves=3&keys=+2,+3");
+  await choose("Tree");
+  const marked = page.locator(".branches summary:has(.tag) b");
+  await marked.click();
+  await expect.poll(() => marked.allTextContents()).toEqual(["3", "6"]);
 });

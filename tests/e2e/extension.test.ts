@@ -83,7 +83,7 @@ async function clickOnPost(preferences = {}) {
 }
 
 it("in Chromium, a click on the toolbar button solves the level in the tab", async () => {
-  await expect.poll((await clickOnPost()).inPanel, { timeout: 60_000 }).toMatch(/Level 199.*Solved in 6 moves.*3507/s);
+  await expect.poll((await clickOnPost()).inPanel, { timeout: 60_000 }).toMatch(/Level 199.*To win in 6 moves.*3507/s);
 });
 
 it("Chromium really assigns the shortcut", async () => {
@@ -94,7 +94,7 @@ it("Chromium really assigns the shortcut", async () => {
 
 it("the panel follows along in its tab", async () => {
   const { inPanel, post } = await clickOnPost();
-  await expect.poll(inPanel, { timeout: 60_000 }).toContain("Solved in 6 moves");
+  await expect.poll(inPanel, { timeout: 60_000 }).toContain("To win in 6 moves");
   const tap = (selector) => inPanel(`document.querySelector('${selector}').click()`);
   await tap("[aria-label=More]");
   await tap(".menu button");

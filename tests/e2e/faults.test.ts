@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { pasteText, pictureIsKept, storedLevels } from "../support/player.ts";
 
 const visit = useApp();
 const ENDLESS = "#/level?start=1&goals=0.5&moves=99&keys=Store,[%2B]1,Lock,%2B7,x3,Reverse,Shift,Digit%2B1";
@@ -30,11 +31,11 @@ describe("an OCR file", () => {
     await pick(picture199());
     await page.getByRole("button", { name: "Try again" }).waitFor();
     expect(await page.locator(".toast").textContent()).toMatch(/text reader could not be loaded.*type the level in/s);
-    await see("Type the number on the display");
-    await page.getByAltText("Enlarge what was read").waitFor();
+    await see("The number on the display");
+    await page.getByAltText("Your picture").waitFor();
     site.intercept = () => false;
     await tap("Try again");
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 });
 
@@ -56,16 +57,16 @@ describe("a worker that dies", () => {
     await see("stopped unexpectedly");
     site.intercept = () => false;
     await tap("Try again");
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 
   it("while idle is replaced", async () => {
     const { page, see, tap } = await visit(LINK_199);
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
     await kill(page, "solver");
     await expect.poll(() => page.workers().length).toBe(0);
     await tap("Edit", "moves: 6");
-    await tap("5", "Solve");
+    await tap("5", "Done");
     await see("No solution in 5 moves");
   });
 });
@@ -78,10 +79,10 @@ describe("a picture that is still being read", () => {
     await see("Starting the text reader");
     await pick(picture199());
     await release();
-    await see("Solved in 6 moves");
-    await page.locator(".snapshot img").waitFor();
+    await see("To win in 6 moves");
+    await pictureIsKept(page);
     expect(await page.locator("h1").textContent()).toBe("Level 199");
-    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("level")).length)).toBe(1);
+    expect(await storedLevels(page)).toHaveLength(1);
   });
 
   it("never replaces an edit", async () => {
@@ -94,7 +95,7 @@ describe("a picture that is still being read", () => {
     await see("Your picture has been read");
     expect(page.url()).toContain("goals=8&moves=2");
     await tap("Open it");
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 
   it("can be cancelled", async () => {
@@ -106,9 +107,8 @@ describe("a picture that is still being read", () => {
     await release();
     // Pictures are read in turn, so once a later one is done, the cancelled one would have been too.
     await pick(draw({ level: 2, start: 0, goals: [8], moves: 3, buttons: ["+2", "+3"] }));
-    await see("Solved in 3 moves");
-    await tap("Home");
-    expect(await page.locator(".level-summary strong").allTextContents()).toEqual(["Level 2"]);
+    await see("To win in 3 moves");
+    expect(await storedLevels(page)).toHaveLength(1);
   });
 });
 
@@ -123,17 +123,10 @@ it("a huge search shows progress, can be cancelled, and ends in giving up", asyn
 });
 
 describe("a failure", () => {
-  const paste = (page, text) =>
-    page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
-    }, text);
-
   it.each([
     ["an empty file", ({ pick }) => pick(""), /file is empty/],
     ["a damaged picture", async ({ pick }) => pick((await picture199()).subarray(0, 200)), /damaged/],
-    ["text that is no level", ({ page }) => paste(page, "see you at 7"), /pasted text holds no level/],
+    ["text that is no level", ({ page }) => pasteText(page, "see you at 7"), /pasted text holds no level/],
   ])("over %s says so, and has the ways on", async (_name, cause, message) => {
     const player = await visit();
     await cause(player);
@@ -151,7 +144,7 @@ describe("a failure", () => {
     await see("could not be downloaded");
     site.intercept = () => false;
     await tap("Try again");
-    await see("Solved in");
+    await see("To win in");
   });
 
   it("is shown in front of an open sheet", async () => {

@@ -24,7 +24,7 @@ describe.each([1, 2])("a camera on game %i", (game) => {
 
   it("is followed through wrong turns, CLR and WIN with no wrong advice, until the view is left", async () => {
     const { page, tap } = await visit("", { before: steppingCamera(scenes) });
-    await tap("Follow along");
+    await tap("More", "Follow along");
     await untilTheEnd(page);
     const log = await page.evaluate("log");
     const { wrong, waits } = judgeLog(log, scenes);
@@ -40,12 +40,12 @@ describe.each([1, 2])("a camera on game %i", (game) => {
   it("with hints only, says no more than whether it can be won until asked", async () => {
     const { page, tap, choose, see } = await visit("", { before: steppingCamera(scenes.slice(0, 4)) });
     await choose("One hint at a time");
-    await tap("Follow along");
+    await tap("More", "Follow along");
     await see("It can be won in");
     await untilTheEnd(page);
     expect(await page.evaluate("log.filter(({ advice }) => advice?.label)")).toEqual([]);
-    await tap("Show a hint");
-    await page.waitForFunction(() => window.log.some(({ advice }) => advice?.label));
+    await tap(/^Hint: /);
+    await page.locator(".hint, .timeline .next .key-cap, .note").first().waitFor();
   });
 });
 
@@ -72,9 +72,9 @@ describe("on a desktop", () => {
       `<title>The game</title><img height="700" src="data:image/png;base64,${(await picture199()).toString("base64")}">`,
     );
     await page.bringToFront();
-    await tap("Follow along", "Share a window or tab");
+    await tap("More", "Follow along", "Share a window or tab");
     await see("Following level 199");
-    await see("Press 7");
+    await see("To win in 6 moves");
     await game.close();
     await see("No window is being shared");
   });

@@ -54,19 +54,36 @@ it("a picture shared to the app is solved offline", async () => {
   await see("Works offline");
   site.stop();
   await share(page, await picture199());
-  await see("Solved in 6 moves");
-  expect(await page.evaluate(async () => (await (await caches.open("calcsnap-inbox")).keys()).length)).toBe(0);
+  await see("To win in 6 moves");
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open("calcsnap-inbox")).keys()).length))
+    .toBe(0);
+});
+
+it("a share that is repeated with no file, or whose address is reloaded, still shows its picture", async () => {
+  const { page, site, see } = await install();
+  await see("Works offline");
+  await Promise.all([page.waitForEvent("load"), share(page, await picture199())]);
+  for (const again of [() => share(page), () => page.goto(`${site.url}share`)]) {
+    await Promise.all([page.waitForEvent("load"), again()]);
+    await see("To win in 6 moves");
+  }
 });
 
 it("a share without its file opens the picker with one tap, and not a picture left from before", async () => {
   const { page, see, tap } = await install();
   await see("Works offline");
-  await page.evaluate(async () => (await caches.open("calcsnap-inbox")).put("shared-picture", new Response("stale")));
+  await page.evaluate(async () =>
+    (await caches.open("calcsnap-inbox")).put(
+      "shared-picture",
+      new Response("stale", { headers: { "shared-at": "1" } }),
+    ),
+  );
   await share(page);
   await see("did not arrive");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Choose a picture")]);
   await chooser.setFiles({ name: "level.png", mimeType: "image/png", buffer: await picture199() });
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
 });
 
 const clearCaches = (page) =>
@@ -86,7 +103,7 @@ it("a cache that was cleared is filled again, and only then does the app say tha
   site.stop();
   await page.reload();
   await pick(picture199());
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
 });
 
 it("a picture opened with the app is solved", async () => {
@@ -96,12 +113,13 @@ it("a picture opened with the app is solved", async () => {
       const files = [{ getFile: async () => new File([new Uint8Array(bytes)], "opened.png") }];
       Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files }) } });
     }, bytes);
-  const { tape } = await visit("", { before });
-  await expect.poll(tape).toHaveLength(6);
+  const { presses } = await visit("", { before });
+  await expect.poll(presses).toHaveLength(6);
 });
 
 it("offers the browser's install prompt, and the steps on iOS", async () => {
-  const android = await visit();
+  const android = await visit(LINK_199);
+  await android.tap("Home");
   await android.page.evaluate(() => {
     dispatchEvent(
       Object.assign(new Event("beforeinstallprompt"), {
@@ -113,7 +131,9 @@ it("offers the browser's install prompt, and the steps on iOS", async () => {
   expect(await android.page.evaluate(() => window.prompted)).toBe(true);
 
   const before = ({ page }) => page.addInitScript(() => Object.assign(navigator, { standalone: false }));
-  await (await visit("", { before })).see("Put Calcsnap on your Home Screen");
+  const iphone = await visit(LINK_199, { before });
+  await iphone.tap("Home");
+  await iphone.see("Put Calcsnap on your Home Screen");
 });
 
 it("an installation that loses the network says so, and can be finished", async () => {
@@ -129,7 +149,7 @@ it("an installation that loses the network says so, and can be finished", async 
   site.stop();
   await page.reload();
   await pick(picture199());
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
 });
 
 /** The build as its next version would differ from it: every script has a new name, and the page a new revision. */
@@ -164,7 +184,7 @@ describe("an update", () => {
   it("waits for the player, and keeps the draft", async () => {
     const { page, see, tap, old } = await installedOld();
     await tap("Edit", "moves: 6");
-    await tap("7", "Solve");
+    await tap("7", "Done");
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await see("A new version is ready");
     await page.reload();
@@ -172,7 +192,7 @@ describe("an update", () => {
     expect(await script(page)).toBe(old);
     await Promise.all([page.waitForEvent("load"), tap("Update")]);
     expect(await script(page)).not.toBe(old);
-    await see("Moves: 7");
+    await tap("Edit", "moves: 7");
   });
 
   const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -205,7 +225,7 @@ describe("an update", () => {
     site.stop();
     await page.reload();
     await pick(picture199());
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   });
 
   it("whose download breaks leaves the old version working offline", async () => {
@@ -220,7 +240,7 @@ describe("an update", () => {
     site.stop();
     await page.goto(site.url);
     await pick(picture199());
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
     expect(await script(page)).toBe(old);
     expect(await page.getByText("A new version").count()).toBe(0);
   });

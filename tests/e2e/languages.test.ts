@@ -21,8 +21,15 @@ it.each([
   const { page, pick, see } = await visit("", { locale, before });
   await see(wordsIn(tag)("home.stuck"));
   await pick(picture199());
-  await see(wordsIn(tag)("answer.solved", { moves: 6 }));
-  expect(await page.locator(".tape .key-cap").allTextContents()).toEqual(["7", "7", "3=>5", "Inv10", "Shift>", "7"]);
+  await see(wordsIn(tag)("play.winIn", { moves: 6 }));
+  expect(await page.locator(".timeline .key-cap").allTextContents()).toEqual([
+    "7",
+    "7",
+    "3=>5",
+    "Inv10",
+    "Shift>",
+    "7",
+  ]);
   expect([await languageOf(page), loaded]).toEqual([lang, [tag]]);
 });
 

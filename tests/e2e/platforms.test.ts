@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { TARGET } from "../../scripts/build/floor.ts";
+import { workingSize } from "../../src/vision/header.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { pictureIsKept } from "../support/player.ts";
 
 const visit = useApp();
 const playing =
@@ -38,8 +40,8 @@ describe("a picked file", () => {
     });
     const { page, pick, see } = await visit("", { before });
     await pick(picture199());
-    await see("Solved in 6 moves");
-    await page.locator(".snapshot img").waitFor();
+    await see("To win in 6 moves");
+    await pictureIsKept(page);
   });
 
   it("that cannot be read at all says what to do", async () => {
@@ -61,9 +63,58 @@ describe("a picked file", () => {
       .jpeg()
       .toBuffer();
     await pick(save(sharp(large)).toBuffer());
-    await see("Solved in 6 moves");
-    await page.locator(".snapshot img").waitFor();
+    await see("To win in 6 moves");
+    await pictureIsKept(page);
   });
+
+  it("as a large JPEG that ImageDecoder refuses is decoded the other way, upright and at its working size", async () => {
+    const { page, pick, see, tap } = await visit();
+    await tap("Try an example");
+    await see("To win in 5 moves");
+    const worker = page.workers().find((one) => one.url().includes("reader"));
+    await worker.evaluate(() => {
+      self.ImageDecoder = class {
+        decode = () => Promise.reject(new DOMException("no", "EncodingError"));
+        close() {}
+      };
+      const real = createImageBitmap;
+      self.sizes = [];
+      self.createImageBitmap = (...args) =>
+        real(...args).then((bitmap) => self.sizes.push([bitmap.width, bitmap.height]) && bitmap);
+    });
+    const large = sharp(await picture199()).resize(3400, 6000, { fit: "fill", kernel: "nearest" });
+    await pick(
+      sharp(await large.jpeg().toBuffer())
+        .rotate(270)
+        .withMetadata({ orientation: 6 })
+        .jpeg()
+        .toBuffer(),
+    );
+    await see("To win in 6 moves");
+    const { width, height } = workingSize(3400, 6000);
+    expect(await worker.evaluate("sizes")).toContainEqual([width, expect.closeTo(height, -1)]);
+  });
+});
+
+it.each([
+  ["at once", false],
+  ["only in a tap, as in WebKit", true],
+])("the screen stays awake while a level is open, where the lock is granted %s", async (_when, needsTap) => {
+  const before = ({ page }) =>
+    page.addInitScript((needsTap) => {
+      window.locks = 0;
+      if (!navigator.wakeLock) return;
+      navigator.wakeLock.request = async () => {
+        if (needsTap && window.event?.type !== "click") throw new DOMException("no tap", "NotAllowedError");
+        window.locks++;
+        return { release: () => window.locks-- };
+      };
+    }, needsTap);
+  const { page, tap, tick } = await visit(LINK_199, { before });
+  if (needsTap) await tick(1);
+  await expect.poll(() => page.evaluate("locks")).toBe(1);
+  await tap("Home");
+  await expect.poll(() => page.evaluate("locks")).toBe(0);
 });
 
 describe("pasting", () => {
@@ -78,7 +129,7 @@ describe("pasting", () => {
       [DESKTOP, true],
     ]) {
       const { page, tap, see } = await visit("", { ...device, permissions, before: refusing });
-      await tap("Paste");
+      await tap("More", "Paste");
       await see("clipboard could not be read");
       expect(/Ctrl|⌘/.test(await page.locator(".toast").textContent())).toBe(hasKeys);
       expect(/Ctrl|⌘/.test(await page.locator("main").textContent())).toBe(hasKeys);
@@ -89,7 +140,8 @@ describe("pasting", () => {
     ["cannot read the clipboard", { permissions, before: playing(() => delete Clipboard.prototype.read) }],
     ["has been told not to", { permissions: ["camera"] }],
   ])("has no button where the browser %s", async (_why, options) => {
-    const { button, see } = await visit("", options);
+    const { button, see, tap } = await visit("", options);
+    await tap("More");
     await see("Type it in");
     await expect.poll(() => button("Paste").count()).toBe(0);
   });
@@ -122,7 +174,7 @@ describe("an installed iOS app", () => {
   it("asks for another tap if the first has worn off", async () => {
     const { page, tap, see } = await visit("", { before });
     await page.evaluate(() => Object.assign(window, { isTooLate: true }) && null);
-    await tap("Back up and restore", "Save a backup");
+    await tap("More", "Save a backup");
     await see("is ready");
     await page.evaluate(() => delete window.isTooLate);
     await tap("Share");
@@ -148,13 +200,13 @@ describe("storage that the browser may clear", () => {
     await tap("Home");
     await see("Install Calcsnap to keep it");
     await page.reload();
-    await see("Recent");
+    await see("Go on with");
     expect([await asked(), await page.locator(".toast").count()]).toEqual(["1", 0]);
   });
 });
 
 describe("too old a browser", () => {
-  const FLOOR = "Safari 16.4, Chrome 111, Firefox 114";
+  const FLOOR = "Safari 16.6, Chrome 111, Firefox 121";
 
   it.each([
     ["without wasm SIMD", () => Object.assign(WebAssembly, { validate: () => false })],
@@ -167,9 +219,9 @@ describe("too old a browser", () => {
     await page.locator(".toast").getByText(FLOOR).waitFor();
     expect(page.workers()).toEqual([]);
     await pick("0 3 8 '+2, +3'");
-    await see("Solved in 3 moves");
-    await tap("Home", "Type it in", "1", "Next", "2", "Next", "1", /^Add: /, "1", "Solve");
-    await see("Solved in 1 move");
+    await see("To win in 3 moves");
+    await tap("Home", "Type it in", "1", "Next", "2", "Next", "1", "+", "1", "Done");
+    await see("To win in 1 move");
   });
 
   it("that cannot even parse the script says so too", async () => {

@@ -11,85 +11,108 @@ const SPOILERS = /\b(307|503|350)\b/;
 
 describe("the whole answer", () => {
   it("has all nine presses of level 155 in view in split screen, to tick off", async () => {
-    const { page, see, click, headline } = await visit(LINK_155, { viewport: { width: 390, height: 400 } });
-    await see("Solved in 9 moves");
-    const presses = await page.locator(".tape button").all();
-    const dock = await page.locator(".dock").boundingBox();
-    const last = await presses[8].boundingBox();
-    expect([presses.length, last.y + last.height <= dock.y]).toEqual([9, true]);
+    const { page, see, tick, headline } = await visit(LINK_155, { viewport: { width: 390, height: 400 } });
+    await see("To win in 9 moves");
+    const rows = await page.locator(".timeline li").all();
+    const [dock, last] = [await page.locator(".dock").boundingBox(), await rows[8].boundingBox()];
+    expect([rows.length, last.y + last.height <= dock.y]).toEqual([9, true]);
 
-    await click(presses[0]);
-    expect(await headline()).toBe("Press /3");
-    expect(await page.locator(".tape [aria-current]").textContent()).toContain("/3");
-    expect(await page.locator(".cell.lit .order").getAttribute("data-order")).toBe("2 8");
-    await see("Store 9");
-    await click(presses[0]);
-    await see("Solved in 9 moves");
-    await click(presses[8]);
+    await tick(1);
+    await expect.poll(headline).toBe("Press /3");
+    expect(await page.locator(".timeline [aria-current]").textContent()).toContain("/3");
+    await tick(1);
+    await see("To win in 9 moves");
+    await tick(9);
     await see("You won!");
+    expect(await page.locator(".dock :disabled").count()).toBe(0);
   });
 
-  it("keeps the screen awake only while a level is open", async () => {
-    const before = ({ page }) =>
-      page.addInitScript(() => {
-        window.locks = 0;
-        if (navigator.wakeLock)
-          navigator.wakeLock.request = async () => window.locks++ >= 0 && { release: () => window.locks-- };
-      });
-    const { page, tap } = await visit(LINK_199, { before });
-    await expect.poll(() => page.evaluate("locks")).toBe(1);
-    await tap("Home");
-    await expect.poll(() => page.evaluate("locks")).toBe(0);
+  it("opens a press to show its working, with the portal on the digits", async () => {
+    const { page, tap, see } = await visit("#/level?start=25&goals=822&moves=6&keys=Mirror,5,Store,<<&portal=4,2");
+    await tap("How press 2, Mirror, works");
+    await see("The 5 falls through the portal and comes back as 50, which makes 25602.");
+    const figures = page.locator(".timeline .working-lines .digits");
+    expect(await figures.allTextContents()).toEqual(["255552", "25602", "2652", "672"]);
+    expect(await figures.first().locator(".moved").allTextContents()).toEqual(["5", "5", "2"]);
+    expect(await figures.last().locator(".exit").textContent()).toBe("7");
+  });
+
+  it("on a desktop lies beside its picture, and the arrow keys step through it", async () => {
+    const desktop = { isMobile: false, hasTouch: false, viewport: { width: 1100, height: 700 } };
+    const { page, pick, headline } = await visit("", desktop);
+    await pick(picture199());
+    const [picture, timeline] = await Promise.all(
+      [".level-picture", ".timeline"].map((name) => page.locator(name).boundingBox()),
+    );
+    expect(picture.x + picture.width).toBeLessThan(timeline.x);
+    for (const [key, said] of [
+      ["Right", "Press 7"],
+      ["Right", "Press 3=>5"],
+      ["Left", "Press 7"],
+    ]) {
+      await page.keyboard.press(`Arrow${key}`);
+      await expect.poll(headline).toBe(said);
+    }
   });
 
   it("says which digit to pick, with its sign", async () => {
-    const { tape } = await visit("#/level?start=-517&goals=-5140&moves=2&keys=Insert3,Round");
-    await expect.poll(tape).toEqual(["Insert3 before the 7 -51_7 -5137", "Round on the 3, to whole tens -5137 -5140"]);
+    const { presses } = await visit("#/level?start=-517&goals=-5140&moves=2&keys=Insert3,Round");
+    await expect
+      .poll(presses)
+      .toEqual(["Insert3 before the 7 -51_7 -5137", "Round on the 3, to whole tens -5137 -5140"]);
   });
 
   it("shows how each goal stands, and keeps each one's presses", async () => {
-    const { page, choose, click, key, tap, see, headline } = await visit(LINK_184);
-    await click(page.locator(".tape button").last());
-    await choose(/^11/);
-    await key("Sort>");
+    const { page, choose, tick, tap, see, headline, presses } = await visit(LINK_184);
+    await tick(3);
+    await see("Goal 49 is done, and 11 is still open");
+    await tap("On to goal 11");
+    await expect.poll(presses).toEqual(["Lock on the 5 54 54", "Sort> 55", "/5 11"]);
+    await tick(1);
     await tap("More", "Explore", "Back to the level");
     await page.reload();
     await see("2 left");
     expect(await page.locator(".choice label").allTextContents()).toEqual(["49 ✓ won", "11 2 left"]);
     await choose(/^49/);
-    expect(await headline()).toBe("You won!");
+    await expect.poll(headline).toBe("Goal 49 is done, and 11 is still open");
   });
 });
 
 describe("one hint at a time", () => {
-  it("is chosen on the first screen, and the button in view gives one press", async () => {
-    const { page, choose, pick, tap, see, button, tape, headline } = await visit("", {
+  it("is chosen on the first screen, and the button in view climbs from a nudge to the presses", async () => {
+    const { page, choose, pick, tap, see, button, tick, headline } = await visit("", {
       viewport: { width: 360, height: 600 },
     });
     await choose("One hint at a time");
     await pick(picture199());
     await see("It can be won in 6 moves");
-    expect(await page.locator("body").innerHTML()).not.toMatch(/data-order="\d/);
+    await see("Turns every 3 in the number into 5.");
     expect(await page.locator("body").textContent()).not.toMatch(SPOILERS);
-    const { y, height } = await button("Show a hint").boundingBox();
+    const { y, height } = await button("Hint: the last press").boundingBox();
     expect(y + height).toBeLessThanOrEqual(600);
 
-    await tap("Show a hint");
+    await tap("Hint: the last press", "Hint: a number on the way");
     await page.reload();
-    for (const [count, label] of ["7", "7", "3=>5", "Inv10", "Shift>", "7"].entries()) {
+    await see("The last press is 7.");
+    await see("After press 3, the display shows 507.");
+    await tap("Hint: how often each key");
+    await see("press 7 3 times");
+    for (const [at, label] of ["7", "7", "3=>5", "Inv10", "Shift>", "7"].entries()) {
+      expect(await page.locator(".cell.lit").count()).toBe(0);
+      await tap("Hint: the next press");
       await expect.poll(headline).toBe(`Press ${label}`);
-      expect(await tape()).toHaveLength(count + 1);
       expect(await page.locator(".cell.lit").textContent()).toBe(label);
-      await tap("Next hint");
+      await tick(at + 1);
+      await expect.poll(headline).toMatch(/Still winnable|You won/);
     }
-    await see("You won!");
     await pick(picture199());
     await see("It can be won in 6 moves");
+    expect(await page.locator(".hint").count()).toBe(0);
   });
 
   it("is obeyed by other solutions, sharing and the explorer", async () => {
     const player = await visit(LINK_199, { permissions: ["clipboard-read", "clipboard-write"] });
-    const { page, tap, see, type, tape } = player;
+    const { page, tap, see, type, presses } = player;
     await withHints(player);
     await tap("More", "Other solutions");
     await see("5 solutions");
@@ -100,22 +123,26 @@ describe("one hint at a time", () => {
     await tap("More", "Explore");
     await type("Find a number", "3507");
     await see("3507 takes 6 moves");
-    expect([await tape(), await page.getByRole("radio", { name: "Graph" }).count()]).toEqual([[], 0]);
+    expect([await presses(), await page.getByRole("radio", { name: "Graph" }).count()]).toEqual([[], 0]);
     await tap("Give them away");
-    await expect.poll(tape).toHaveLength(6);
+    await expect.poll(presses).toHaveLength(6);
   });
 
   it("tells whether the player's own presses can still win, and what went wrong only when asked", async () => {
-    const player = await visit("#/level?start=54&goals=49&moves=3&keys=Lock,Sort>,/5");
+    const player = await visit("#/level?start=54&goals=49&moves=3&keys=Lock,Sort>,/5", {
+      viewport: { width: 390, height: 720 },
+    });
     const { page, key, tap, see, headline } = player;
     await withHints(player);
     await key("Sort>");
     await expect.poll(headline).toBe("Still winnable");
     await key("Lock");
+    const { y, height } = await player.button(/on the 5/).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(720);
     await tap(/on the 5/);
-    await expect.poll(headline).toBe("Not winnable now: press CLR");
-    expect(await page.getByText("wrong turn").count()).toBe(0);
-    await tap("Show a hint");
+    await expect.poll(headline).toBe("Not winnable now: press CLEAR");
+    expect(await page.getByText("was the wrong turn").count()).toBe(0);
+    await tap("Hint: the wrong turn");
     await see("Step 2, Lock on the 5, was the wrong turn");
     await tap("Take back");
     await key("Lock");
@@ -138,20 +165,26 @@ describe("halfway through a level", () => {
   const rows = (page) => page.locator(".level-summary small").allTextContents();
 
   it("a second picture says what to press, or which press lost it", async () => {
-    const { page, pick, see, tap, tape } = await visit(LINK_199);
+    const { page, pick, see, tap, presses } = await visit(LINK_199);
     await pick(later(307, 4));
     await see("Still winnable: press 3=>5");
     await pick(later(3077, 3));
     await see("Not winnable now: press CLR");
     await see("Step 3, 7, was the wrong turn");
-    expect(await tape()).toHaveLength(6);
+    expect(await presses()).toHaveLength(6);
     await tap("Home");
     expect(await rows(page)).toEqual(["Start 3002 · goal 3507 · 6 moves"]);
   });
 
   it("a position that is typed in leaves the level as it is", async () => {
-    const { page, see, tap } = await visit(LINK_199);
-    await tap("Edit", "3", "0", "7", "moves: 6", "4", "Solve");
+    const { page, see, tap, type } = await visit(LINK_199);
+    await tap("More", "Where I am now");
+    await type("The number on the game", "308");
+    await type("Moves left", "4");
+    await tap("Go on from here");
+    await see("No presses in this level lead to 308 with 4 moves left");
+    await type("The number on the game", "307");
+    await tap("Go on from here");
     await see("Still winnable: press 3=>5");
     await tap("Home");
     expect(await rows(page)).toEqual(["Start 3002 · goal 3507 · 6 moves"]);

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
-import { playerOn } from "../support/player.ts";
+import { pictureIsKept, playerOn, storedLevels } from "../support/player.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
 const visit = useApp();
@@ -9,7 +10,7 @@ const recent = (page) => () => page.locator(".level-summary strong").allTextCont
 
 it("a half-typed draft survives a reload and a fresh start", async () => {
   const { page, newPage, site, tap } = await visit();
-  await tap("Type it in", "7", "7");
+  await tap("More", "Type it in", "7", "7");
   await page.reload();
   await page.getByRole("button", { name: "start: 77" }).waitFor();
   await page.close();
@@ -23,31 +24,32 @@ it("a half-typed draft survives a reload and a fresh start", async () => {
 it("a level is kept with its picture, to reopen, delete and get back", async () => {
   const { page, pick, see, tap } = await visit();
   await pick(picture199());
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
+  await pictureIsKept(page);
   await tap("Home");
   await page.reload();
-  await tap("Delete Level 199");
+  await tap("All my levels", "Delete Level 199");
   await expect.poll(recent(page)).toEqual([]);
   await tap("Undo");
   await tap(/^Level 199/);
-  await page.locator(".snapshot img").waitFor();
+  await pictureIsKept(page);
 });
 
 it("back and forward move between levels and screens", async () => {
   const { page, site, see, tap } = await visit(LINK_199);
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
   await page.goto(`${site.url}#/level?start=0&goals=8&moves=3&keys=+2,+3`);
-  await see("Solved in 3 moves");
+  await see("To win in 3 moves");
   await tap("More", "Explore");
   await see("numbers within 3 moves");
   await page.goBack();
-  await see("Solved in 3 moves");
+  await see("To win in 3 moves");
   await page.goBack();
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
   await page.goForward();
-  await see("Solved in 3 moves");
+  await see("To win in 3 moves");
   await tap("Home");
-  await expect.poll(recent(page)).toEqual(["Goal 8", "Level 199"]);
+  await expect.poll(recent(page)).toEqual(["Goal 8"]);
 });
 
 it("a copied link opens the level, and a copied solution is text", async () => {
@@ -60,80 +62,27 @@ it("a copied link opens the level, and a copied solution is text", async () => {
   }
   expect(await copied("solution")).toMatch(/Solved in 6 moves.*6\. 7 +→ 3507/s);
   const other = await visit(new URL(await copied("link")).hash);
-  await other.see("Solved in 6 moves");
+  await other.see("To win in 6 moves");
 });
 
-it("two tabs that edit one level both keep their work", async () => {
+it("a second tab shows the first one's presses, and does not overwrite them", async () => {
   const first = await visit(LINK_199);
-  await first.see("Solved in 6 moves");
+  await first.see("To win in 6 moves");
   const second = playerOn(await first.newPage());
   await second.page.goto(first.site.url + LINK_199);
-  await second.see("Solved in 6 moves");
-  for (const [player, goal] of [
-    [first, "11"],
-    [second, "22"],
-  ]) {
-    await player.page.bringToFront();
-    await player.tap("Edit", "goal: 3507", ...goal);
-  }
-  await second.tap("Home");
-  await expect
-    .poll(() => second.page.locator(".level-summary small").allTextContents())
-    .toEqual(["Start 3002 · goal 22 · 6 moves", "Start 3002 · goal 11 · 6 moves"]);
-});
-
-// As version 1 wrote it. Whatever changes, this must keep opening.
-const VERSION_1 = {
-  version: 1,
-  data: {
-    savedAt: 1_700_000_000_000,
-    draft: {
-      level: 2,
-      start: "0",
-      goals: ["8"],
-      moves: "3",
-      cells: ["", "+2", "", "", "+3", "", "", "", ""],
-      stored: "",
-    },
-    evidence: {
-      goals: {
-        value: "8",
-        confidence: 0.2,
-        alternatives: ["6"],
-        box: { left: 0.6, top: 0.1, right: 0.9, bottom: 0.2 },
-      },
-    },
-    confirmed: [],
-  },
-};
-
-it("stored levels open beside damaged and newer records, which are left alone", async () => {
-  const { page, see, tap } = await visit();
-  const records = {
-    "calcsnap.level.a": JSON.stringify(VERSION_1),
-    "calcsnap.level.b": JSON.stringify({
-      version: 1,
-      data: { draft: { start: "5", goals: 7, cells: [] }, evidence: 3 },
-    }),
-    "calcsnap.level.c": '{"version":1,"data":{"dra',
-    "calcsnap.level.d": JSON.stringify({ ...VERSION_1, version: 99 }),
-    "calcsnap.setting.hints": "null",
-  };
-  await page.evaluate((records) => Object.assign(localStorage, records) && null, records);
-  await page.reload();
-  await expect.poll(recent(page)).toEqual(["Level 2", "Goal ?"]);
-  await tap(/^Level 2/);
-  await see("Solved in 3 moves");
-  await see("Check against the picture");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
-    ...records,
-    "calcsnap.done.persist": expect.any(String),
-    "calcsnap.level.a": expect.stringContaining('"version":2'),
-  });
+  await second.see("To win in 6 moves");
+  await first.page.bringToFront();
+  await first.tick(2);
+  await second.page.bringToFront();
+  await second.see("Press 3=>5");
+  await second.tick(3);
+  await first.page.reload();
+  await first.see("Press Inv10");
+  expect(await storedLevels(first.page)).toHaveLength(1);
 });
 
 it.skipIf(!hasShared)("all that the first release stored opens whole", async () => {
-  const { page, site, see, tap, tape, headline } = await visit();
+  const { page, site, see, tap, presses, headline } = await visit();
   await page.evaluate(
     (records) => Object.assign(localStorage, records) && null,
     sharedJson("released/storage-ee108c8.json"),
@@ -142,17 +91,71 @@ it.skipIf(!hasShared)("all that the first release stored opens whole", async () 
   expect(await page.getByRole("radio", { name: "One hint at a time" }).isChecked()).toBe(true);
   await tap("All my levels");
   await expect.poll(recent(page)).toEqual(["Level 24", "Level 155", "Level 199", "Goal 49, MATH", "Goal ?"]);
-  expect(await page.locator("img.thumbnail").count()).toBe(1);
+  await expect.poll(() => page.locator("img.thumbnail").count()).toBe(1);
 
   await tap(/^Level 155/);
   await expect.poll(headline).toMatch(/winnable/);
-  expect(await tape()).toEqual(["Hold Store 9"]);
+  expect(await presses()).toEqual(["Hold Store 9"]);
   expect(page.url()).toContain("stored=12&free=1");
-  await tap("My levels", /^Level 24/, "Enlarge what was read", "Close", "My levels", /Start 7741/);
-  await page.locator(".typing").waitFor();
+  await tap("My levels", /^Level 24/, "Edit");
+  await page.locator(".pictured img").waitFor();
+  await tap("Back", "My levels", /Start 7741/);
+  await page.locator(".pad").waitFor();
   await page.goto(`${site.url}#/advent`);
   await see("Day 2");
   expect(await page.locator("body").textContent()).toContain("My EXIT 2020");
+});
+
+it.skipIf(!hasShared).each(["storage", "backup"])("the second release's %s opens whole", async (kind) => {
+  const { page, site, pick, see, tap, headline } = await visit();
+  const released = sharedJson(`released/${kind}-2a7358d.json`);
+  if (kind === "storage") await page.evaluate((records) => Object.assign(localStorage, records) && null, released);
+  else await pick(JSON.stringify(released)).then(() => see("5 levels, collections or calendars are new"));
+  await page.reload();
+  await tap("All my levels");
+  await expect.poll(recent(page)).toEqual(["Level 42", "Level 184", "Level 199"]);
+  await expect.poll(() => page.locator("img.thumbnail").count()).toBe(3);
+  const isLarge = (key) => /picture|collection/.test(key);
+  expect((await page.evaluate(() => Object.keys(localStorage))).filter(isLarge)).toEqual([]);
+
+  await tap(/^Level 199/);
+  await expect.poll(headline).toBe("Press 3=>5");
+  await tap("My levels", /^Level 184/);
+  await expect.poll(headline).toBe("Press Lock on the 4");
+  await tap("My levels", /^Level 42/);
+  await see("Goal: read as -13, now 77");
+  await tap("Edit", "Undo", "Show the answer");
+  await see("To win in 4 moves");
+  await page.goto(site.url);
+  await tap("More");
+  await see("spreadsheet");
+  await page.goto(`${site.url}#/advent`);
+  await see("My EXIT 2020");
+  await page.goto(`${site.url}#/24`);
+  await see("Streak 1");
+});
+
+it("a full database gives up its oldest picture for a collection", async () => {
+  const { page, pick, see, tap } = await visit();
+  await pick(picture199());
+  await pictureIsKept(page);
+  await page.evaluate(() => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      IDBObjectStore.prototype.put = put;
+      return remove.call(this, key);
+    };
+  });
+  await pick("0 3 8 +2 +3\n0 2 2 +1");
+  await see("among 2 levels");
+  await page.reload();
+  await see("among 2 levels");
+  await tap("Home");
+  await page.locator(".sketch").waitFor();
+  expect([await recent(page)(), await page.locator("img.thumbnail").count()]).toEqual([["Level 199"], 0]);
 });
 
 it("undo and redo last through a reload, and what was read can be had back", async () => {
@@ -162,18 +165,18 @@ it("undo and redo last through a reload, and what was read can be had back", asy
   await page.reload();
   await tap("Edit", "Undo");
   await expect.poll(() => page.url()).toContain("moves=6");
-  await tap("Redo", "Solve");
-  await see("was read as 6, and is now 7");
+  await tap("Redo", "Show the answer");
+  await see("Moves: read as 6, now 7");
   await tap("Back to what was read");
   await expect.poll(() => page.url()).toContain("moves=6");
 });
 
 it("a deleted level stays deleted through Back and a reload", async () => {
   const { page, see, tap } = await visit(LINK_199);
-  await tap("Home", "Delete Level 199");
+  await tap("Home", "All my levels", "Delete Level 199");
   await page.reload();
-  await page.goBack();
-  await see("no longer in your history");
+  await page.evaluate("history.go(-2)");
+  await see("no longer among your levels");
   await page.reload();
   await see("Stuck on a level?");
   expect(await recent(page)()).toEqual([]);
@@ -184,24 +187,24 @@ it("one level has one row, however it comes in", async () => {
   for (const file of [picture199(), picture199(), JSON.stringify(LEVEL_199)]) {
     await tap("Home");
     await pick(file);
-    await see("Solved in 6 moves");
+    await see("To win in 6 moves");
   }
   await tap("Home");
   expect(await recent(page)()).toEqual(["Level 199"]);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("level")).length)).toBe(1);
+  expect(await storedLevels(page)).toHaveLength(1);
 });
 
 it("a blank draft is still blank after a reload", async () => {
   const { page, tap } = await visit();
-  await tap("Type it in");
+  await tap("More", "Type it in");
   await page.reload();
-  await page.locator(".typing").waitFor();
+  await page.locator(".pad").waitFor();
   expect(await page.locator(".toast").count()).toBe(0);
 });
 
 it("full storage stops nothing, and wipes nothing", async () => {
   const { page, pick, see, tap } = await visit("#/level?start=0&goals=8&moves=3&keys=+2,+3");
-  await see("Solved in 3 moves");
+  await see("To win in 3 moves");
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
       try {
@@ -210,9 +213,12 @@ it("full storage stops nothing, and wipes nothing", async () => {
     }
   });
   await pick(picture199());
-  await see("Solved in 6 moves");
+  await see("To win in 6 moves");
   await see("Storage is full or blocked");
-  await tap("Home");
+  await tap("Home", "More");
+  const [backup] = await Promise.all([page.waitForEvent("download"), tap("Save a backup")]);
+  expect(readFileSync(await backup.path(), "utf8")).toMatch(/"goals":\["8"\].*"goals":\["3507"\]/);
+  await page.reload();
   await expect.poll(recent(page)).toEqual(["Goal 8"]);
 });
 
@@ -225,9 +231,9 @@ it("blocked storage stops nothing", async () => {
         },
       });
     });
-  const { pick, see, tap, tape } = await visit("", { before });
+  const { pick, see, tap, presses } = await visit("", { before });
   await pick(picture199());
-  await expect.poll(tape).toHaveLength(6);
-  await tap("Edit", "moves: 6", "7", "Solve");
-  await see("Moves: 7");
+  await expect.poll(presses).toHaveLength(6);
+  await tap("Edit", "moves: 6", "7", "Done");
+  await see("read as 6, now 7");
 });

@@ -14,13 +14,12 @@ import { parseLevels } from "../../src/calculator/notation/level-file.ts";
 import { makeLinkQuery, parseLinkQuery } from "../../src/calculator/notation/link.ts";
 import { Budget } from "../../src/calculator/solver/budget.ts";
 import { solve } from "../../src/calculator/solver/solve.ts";
-import { opened } from "../../src/coach/open-level.ts";
+import { newRecord } from "../../src/coach/level/record.ts";
 import { attempt, InputError } from "../../src/input/input-error.ts";
 import { decodeText } from "../../src/input/text.ts";
 import { check } from "../../src/twenty-four/check.ts";
 import { makePuzzleQuery, parseHand, parsePuzzleQuery, parseTarget } from "../../src/twenty-four/hand.ts";
 import { parseBackup } from "../../src/ui/storage/backup.ts";
-import { parseRecord } from "../../src/ui/storage/store.ts";
 import { checkHeader } from "../../src/vision/header.ts";
 import { makeTestPicture, parseTestPicture } from "../../src/vision/test-picture.ts";
 import { speakEnglish } from "../../src/words/english.ts";
@@ -38,10 +37,17 @@ const lineOf = ({ start, moves, goals, buttons, portal }) =>
   `${start} ${moves} ${goals[0]} '${buttons.join(", ")}'${portal ? ` -p ${portal.entry} ${portal.exit}` : ""}`;
 const fewLevels = fc.array(levels, { minLength: 1, maxLength: 3 });
 const calendar = fc.constant(calendarData(EXIT_2020));
+const FIRST_KEY = { button: 0, place: 0, hold: false };
 const backups = fewLevels.map((list) => ({
   calcsnapBackup: 1,
   records: [
-    { kind: "level", id: "a", version: 2, data: opened(draftOf(list[0])) },
+    { kind: "level", id: "a", version: 3, data: newRecord(draftOf(list[0]), 1) },
+    {
+      kind: "level",
+      id: "old",
+      version: 2,
+      data: { draft: draftOf(list[0]), progress: { 8: { presses: [FIRST_KEY] } } },
+    },
     { kind: "collection", id: "b", version: 1, data: { name: "Mine", levels: list, problems: [] } },
     { kind: "calendar", id: "c", version: 1, data: calendarData(EXIT_2020) },
     { kind: "setting", id: "hints", version: 1, data: true },
@@ -162,11 +168,9 @@ export const PARSERS = {
   backups: {
     inputs: fc.oneof(damagedJson(backups), damagedText(backups.map((data) => JSON.stringify(data)))),
     use(text) {
-      for (const { kind, text: record } of parseBackup(text)) {
-        const { draft, levels = [] } = parseRecord(kind, record);
-        if (kind.name === "level") checkDraft(draft);
-        if (kind.name === "collection") for (const level of levels) checkDraft(draftOf(level));
-      }
+      const { levels, collections } = parseBackup(text);
+      for (const { puzzle } of levels.values()) checkDraft(puzzle);
+      for (const collection of collections.values()) for (const level of collection.levels) checkDraft(draftOf(level));
     },
   },
   "test pictures": {

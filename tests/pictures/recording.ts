@@ -69,29 +69,35 @@ function logAdvice(bits) {
       window.log.push({ look: name, duration: duration - ownTime, scene });
   }).observe({ type: "measure" });
 
+  function assumedIn(headline) {
+    const [, memory] = /^If Store remembers (\S+):/.exec(headline) ?? [];
+    if (memory) return [{ memory: memory === "nothing" ? undefined : memory }];
+    return /^If .* is locked/.test(headline) ? [0, 1, 2, 3, 4, 5, 6].map((lock) => ({ lock })) : undefined;
+  }
+
   let before = "";
   new MutationObserver(() => {
     const textOf = (selector) => document.querySelector(selector)?.textContent;
     const headline = textOf(".headline") ?? "";
-    const mark = document.querySelector(".tape .next mark");
+    const mark = document.querySelector(".timeline .next mark");
     const advice = {
-      says: /CLR/.test(headline)
+      says: /CLR|CLEAR/.test(headline)
         ? "clear"
-        : headline === "You won!"
+        : /^You won!|is done/.test(headline)
           ? "won"
-          : textOf(".tape .next")
+          : textOf(".timeline .next .key-cap")
             ? "press"
             : undefined,
       title: textOf("h1"),
       goal: textOf(".choice :checked + span")?.split(" ")[0],
-      label: textOf(".tape .next .key-cap")
+      label: textOf(".timeline .next .key-cap")
         ?.replace(/^Hold |(?<=Store) .*/g, "")
         .replace("²", "^2")
         .replace("³", "^3"),
-      hold: document.querySelector(".tape .next .held") !== null,
+      hold: document.querySelector(".timeline .next .held") !== null,
       place: mark ? (mark.nextSibling?.textContent.length ?? 0) + 1 : 0,
-      isConditional: headline.startsWith("If"),
-      made: document.querySelectorAll(".tape .made").length,
+      assumes: assumedIn(headline),
+      made: document.querySelectorAll(".timeline .made").length,
     };
     if (JSON.stringify(advice) !== before) window.log.push({ advice, scene });
     before = JSON.stringify(advice);

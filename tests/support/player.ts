@@ -34,6 +34,20 @@ function shiftDate(shift) {
   });
 }
 
+/** A level's straightened picture comes a moment after its answer. Only a wide screen shows it there. */
+export const pictureIsKept = (page) => page.locator(".level-picture").waitFor({ state: "attached" });
+
+export const storedLevels = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("calcsnap.level")));
+
+/** Dispatches what Ctrl+V would. */
+export const pasteText = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+  }, text);
+
 /** What a player can do on a page that runs `spaceOutTaps`. */
 export function playerOn(page) {
   page.setDefaultTimeout(20_000);
@@ -74,10 +88,12 @@ export function playerOn(page) {
         .locator("input[type=file]")
         .first()
         .setInputFiles(fileFor(page, "file", await buffer)),
-    /** Each press of the answer with its display, such as "Inv10 503". */
-    tape: async () =>
-      (await page.locator(".tape li:not(.blank)").allTextContents()).map((row) =>
+    /** Each press on the timeline that is no secret, with its display, such as "Inv10 503". */
+    presses: async () =>
+      (await page.locator(".timeline .tick:has(.key-cap)").allTextContents()).map((row) =>
         row.replace("shows", "").replace(/\s+/g, " ").trim(),
       ),
+    /** Taps a press on the timeline, counted from 1. */
+    tick: (number) => click(page.locator(".timeline .tick").nth(number - 1)),
   };
 }

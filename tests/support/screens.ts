@@ -40,6 +40,10 @@ const unfolding =
     await page.getByText(summary, { exact: true }).click();
     await see(text);
   };
+const waitingFor =
+  (selector) =>
+  ({ page }) =>
+    page.locator(selector).first().waitFor();
 const seeing =
   (text) =>
   ({ see }) =>
@@ -59,8 +63,8 @@ const notTheGame = async () =>
 
 /** `t` gives the words of the language that the app is in. */
 export function screensIn(t) {
-  const editing = (name) => tapping(t("common.edit"), new RegExp(`^${name}`, "i"));
-  const solved = (moves) => t("answer.solved", { moves });
+  const editing = (name, ...then) => tapping(t("common.edit"), new RegExp(`^${name}`, "i"), ...then);
+  const solved = (moves) => t("play.winIn", { moves });
   const levels = t("collection.levels", { count: 2 });
   const card = (number) => `${t("game.card")} ${number}`;
   const more = t("common.more");
@@ -68,38 +72,55 @@ export function screensIn(t) {
   const secondDoor = new RegExp(`^${t("calendar.door", { row: 2, door: 2, state: "|", icons: "" }).split("|")[0]}`);
   return {
     home: ["", seeing(t("home.stuck"))],
-    backup: ["", inTurn(tapping(t("backup.title")), seeing(t("backup.save")))],
-    "recent levels": [LINK_199, tapping(t("common.home"))],
-    "a read level": ["", picking(picture199, solved(6))],
-    "the picture": ["", picking(picture199, solved(6), t("editor.enlarge"))],
-    doubts: ["", picking(withFinger, t("doubt.title"))],
+    "the menu": ["", inTurn(tapping(more), seeing(t("backup.save")))],
+    "a returning player": [LINK_199, tapping(t("common.home"))],
+    "my levels": [LINK_199, inTurn(tapping(t("common.home"), t("home.allMine")), seeing(t("collection.mine")))],
+    "the working": ["", picking(picture199, solved(6), t("play.why", { number: 1, press: "7" }))],
+    "the picture": ["", inTurn(picking(picture199, solved(6), t("common.edit")), waitingFor(".pictured img"))],
+    doubts: ["", inTurn(picking(withFinger, t("ask.key")), waitingFor(".pictured img"))],
     "a won level": ["", picking(() => draw(LEVEL_199, { screen: "won" }), t("advice.won"))],
     corners: ["", picking(notTheGame, t("corners.offer"), t("corners.offer"))],
     "a level file": ["", picking(() => "0 3 8 '+2, +3'\n1 2 3 'Revrse'\n0 2 2 '+1'", levels)],
     "a collection's menu": ["", picking(() => "0 3 8 +2\n0 2 2 +1", levels, more)],
     "a broken link": ["#/level?start=x", seeing(t("where.link"))],
     camera: ["#/camera", seeing(t("intake.choose"))],
-    "an empty draft": ["", tapping(t("home.typeItIn"))],
+    "an empty draft": ["", inTurn(tapping(more, t("home.typeItIn")), waitingFor(".pad"))],
     "other solutions": [
       LINK_199,
       inTurn(tapping(more, t("play.others")), seeing(t("answer.count", { digits: 5, count: 5, moves: 6 }))),
     ],
     holds: [STORE, seeing(t("answer.hold"))],
-    "Calculator 2": [GAME_2, ({ page }) => page.locator(".tape").waitFor()],
-    hints: [LINK_199, inTurn(hints, tapping(t("play.showHint")))],
+    "Calculator 2": [GAME_2, waitingFor(".timeline")],
+    hints: [
+      LINK_199,
+      inTurn(hints, tapping(t("offer.last"), t("offer.waypoint"), t("offer.counts"), t("offer.press"))),
+    ],
     "hints for a place": [GAME_2, inTurn(hints, tapping("Lock"))],
     more: [LINK_199, tapping(more)],
-    "a wrong turn": [LINK_199, inTurn(tapping("Inv10", "Inv10", "Inv10"), seeing(t("play.lost")))],
+    "a wrong turn": [
+      LINK_199,
+      inTurn(hints, tapping("Inv10", "Inv10", "Inv10"), seeing(t("play.lost", { key: "CLR" }))),
+    ],
+    "a question": [
+      GAME_2,
+      inTurn(
+        tapping(more, t("position.title")),
+        ({ type }) => type(t("position.display"), "45"),
+        ({ type }) => type(t("position.moves"), "1"),
+        tapping(t("position.go")),
+        seeing(t("question.lock")),
+      ),
+    ],
+    "where I am now": [LINK_199, tapping(more, t("position.title"))],
     "follow along": ["#/follow", seeing(t("common.tryAgain"))],
     editing: [LINK_199, tapping(t("common.edit"))],
     share: [LINK_199, tapping(more, t("share.title"))],
     "the goals": [GAME_2, editing(t("field.goals"))],
     "the portal": [LINK_199, editing(t("field.portal"))],
-    Store: [STORE, editing("Store: ")],
+    Store: [STORE, editing(".*: Store$", t("editor.storeOptions"))],
     "a key": [GAME_2, editing(".*Digit\\+6")],
-    "all the keys": [LINK_199, editing(t("editor.paste"))],
     explorer: [EXPLORE, unfolding(t("level.moves", { moves: 2 }), "307")],
-    rules: [STORE.replace("level?", "explore?"), tapping(t("common.rules"))],
+    rules: [STORE.replace("level?", "explore?"), tapping(t("explorer.disputed"))],
     tree: [EXPLORE, choosing(t("explorer.tree"), ".branches summary")],
     graph: [EXPLORE, choosing(t("explorer.graph"), ".graph img")],
     "the 24 game": [HAND, inTurn(tapping(card(3), t("game.plus"), card(8), t("game.hint")), seeing(t("hint.lost")))],

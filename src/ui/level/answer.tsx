@@ -146,7 +146,7 @@ function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubt
   const parts = guide && [
     isDoubtful && t("doubt.something"),
     `${t("level.goal", { goal: guide.solution.goal })}.`,
-    `${guide.headline}.`,
+    guide.headline.replace(/(?<![:：!！?？])$/, "."),
     guide.hints.at(-1),
     (guide.climb || !guide.isBegun) && presses.join(", "),
   ];
