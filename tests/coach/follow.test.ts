@@ -58,6 +58,19 @@ it("a hand that rests on the display makes no new level", () => {
   expect(phone.record).toBe(record);
 });
 
+it("a doubtful display is believed if one press explains it, and else the old advice is taken away", () => {
+  function after(start, alternatives) {
+    const [phone, reading] = [newPhone(), readingOf({ ...SMALL, moves: 2 }, { start })];
+    reading.evidence.start.alternatives = alternatives;
+    phone.film(readingOf(SMALL), 5);
+    phone.film(reading, 10);
+    return [phone.presses, phone.watch.scene];
+  }
+  expect(after("3", ["8"])).toEqual([["+3"], "level"]);
+  expect(after("3", ["2"])).toEqual([[], "unreadable"]);
+  expect(after("8", ["3"])).toEqual([[], "unreadable"]);
+});
+
 it("a level that was joined halfway gets its real start", () => {
   const phone = newPhone();
   phone.film(at(SMALL, 9, 1), 3);

@@ -1,8 +1,8 @@
 /** The coach that watches the game. It believes a picture only when it has seen the same again. */
-import { type Draft, type Field, textOf } from "../../calculator/draft.ts";
+import { type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import type { LevelReading, Reading } from "../../vision/reading.ts";
-import { AT_THE_START } from "../level/attempt.ts";
+import { AT_THE_START, type Path } from "../level/attempt.ts";
 import { goalsOf, identityOf, isSamePuzzle, levelOf, numbersAgree } from "../level/puzzle.ts";
 import { correctedFields, type LevelRecord, openDoubts, progressIn, puzzleAsRead } from "../level/record.ts";
 import type { Action } from "../level/reduce.ts";
@@ -10,6 +10,7 @@ import { doubtsOf } from "../level/sighting.ts";
 import { type Clues, cluesIn, fitsClues } from "./clues.ts";
 import { locate, locateWin, statesAfter } from "./locate.ts";
 import { withCorrections } from "./place.ts";
+import { retrace } from "./retrace.ts";
 import { NEEDED, type Watch } from "./watch.ts";
 
 export interface Followed {
@@ -30,7 +31,10 @@ export function follow(
     open && before.level?.id !== open.id ? { id: open.id, correctedAt: open.record.correctedAt } : before.level;
   const seen = record && before.seen?.puzzle === identityOf(record.puzzle) ? before.seen : undefined;
   const isCorrectedSince = record?.correctedAt !== level?.correctedAt;
-  const clues = record && reading.kind === "level" ? cluesFor(record, reading, isCorrectedSince) : undefined;
+  const clues =
+    record && reading.kind === "level"
+      ? (cluesFor(record, reading, isCorrectedSince) ?? (seen && expectedClues(record, reading, seen.path)))
+      : undefined;
   const scene = reading.kind === "unreadable" && reading.showsError ? "error" : reading.kind;
   const latest = JSON.stringify(reading.kind === "level" ? { ...reading.draft, level: undefined } : scene);
   const count = [latest, JSON.stringify(clues)].includes(before.latest) ? before.count + 1 : 1;
@@ -53,10 +57,15 @@ export function follow(
     if (followed) return followed;
   }
   const isFamiliar =
-    record !== undefined && before.scene === "level" && looksLike(record.puzzle, reading.draft, doubts);
+    record !== undefined &&
+    ["level", "unreadable"].includes(before.scene) &&
+    looksLike(record.puzzle, reading.draft, doubts);
   const isClearer = record !== undefined && doubts.length < openDoubts(record).length;
   // A hand that rests on the open level makes no new one.
-  if (isFamiliar && doubts.length > 0 && !isClearer) return { watch };
+  if (isFamiliar && doubts.length > 0 && !isClearer) {
+    const isStale = count === NEEDED.strange && seen !== undefined && hasMovedOn(JSON.parse(seen.view), reading.draft);
+    return { watch: isStale ? { ...watch, scene: "unreadable" } : watch };
+  }
   const needed = isClearer || (doubts.length === 0 && !isFamiliar && !clues) ? NEEDED.anotherLevel : NEEDED.strange;
   return count === needed ? { watch: playing, next: reading } : { watch };
 }
@@ -75,6 +84,35 @@ function cluesFor(record: LevelRecord, reading: LevelReading, isCorrectedSince: 
   if (!isCorrectedSince && !isSamePuzzle(asRead, record.puzzle) && cluesOn(asRead, reading.draft)) return undefined;
   const standing = correctedFields(record).filter((field) => isCorrectedSince || doubts.includes(field));
   return cluesOn(record.puzzle, withCorrections(record, reading.draft, standing));
+}
+
+/**
+ * A screen repeats a doubtful reading for as long as it stands. It is believed if it is just what the game showed
+ * before, or what one press makes of that, and if none of its second-best readings is.
+ */
+function expectedClues(record: LevelRecord, reading: LevelReading, watched: Path): Clues | undefined {
+  const level = levelOf(record.puzzle);
+  const doubts = doubtsOf(reading);
+  const unsure = doubts.filter((field) => field === "start" || field === "moves");
+  if (!level || unsure.length !== 1) return undefined;
+  const [field] = unsure;
+  const { value = "", alternatives = [] } = reading.evidence[field] ?? {};
+  const states = statesAfter(level, watched);
+  const expected = [value, ...alternatives].map((text) => {
+    const clues = cluesIn(
+      level,
+      withText(reading.draft, field, text),
+      doubts.filter((other) => other !== field),
+    );
+    const isNear = clues && (states[0]?.movesLeft ?? 0) - clues.movesLeft <= 1;
+    return isNear && retrace(level, states, clues).length > 0 ? clues : undefined;
+  });
+  return expected.slice(1).some(Boolean) ? undefined : expected[0];
+}
+
+/** Whether the old advice has most likely been overtaken, though it is not clear by what. */
+function hasMovedOn({ display, movesLeft }: Clues, { start, moves }: Draft): boolean {
+  return start !== "" && moves !== "" && (Number(start) !== display || Number(moves) !== movesLeft);
 }
 
 /** Brings the attempt into line with the game, also after the player has ticked off something else. */
