@@ -9,6 +9,7 @@ import { titleOf } from "../guide/title.ts";
 export interface Card {
   title: string;
   headline: string;
+  status?: Guide["advice"]["status"];
   rows: readonly Row[];
   /** The hints so far, or else the presses for the other open goals. */
   lines: string[];
@@ -29,5 +30,5 @@ export function cardFor(guide: Guide | undefined): Card {
       }),
     );
   const title = openDoubts(record).length > 0 ? t("carry.misread") : name.join(" · ");
-  return { title, headline, rows, lines: climb ? hints : others };
+  return { title, headline, status: guide.advice.status, rows, lines: climb ? hints : others };
 }

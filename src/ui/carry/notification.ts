@@ -40,9 +40,9 @@ function inTurn(work: () => Promise<void>): Promise<boolean> {
 }
 
 /** What stays the same while presses are ticked off. */
-function gistOf({ title, headline, rows, lines }: Card): string {
+function gistOf({ title, status, rows, lines }: Card): string {
   const presses = rows.map(({ number, turn }) => [number, turn && nameOf(turn)]);
-  return JSON.stringify([title, presses, lines, rows.some(({ state }) => state === "next") || headline]);
+  return JSON.stringify([title, status, presses, lines]);
 }
 
 async function show(card: Card): Promise<void> {
