@@ -28,7 +28,7 @@ export function gameTab(windowId: number, clickedTab: () => number | undefined):
       if (!(await isShowing())) return undefined;
       capturedAt = Date.now();
       const picture = await chrome.tabs
-        .captureVisibleTab(windowId, { format: "jpeg", quality: 90 })
+        .captureVisibleTab(windowId, { format: "jpeg", quality: 100 })
         .catch((error) => new Error(messageOf(error)));
       // The player may have switched tabs meanwhile.
       if (!(await isShowing())) return undefined;

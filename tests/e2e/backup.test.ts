@@ -7,8 +7,10 @@ import { hasShared, sharedJson } from "../support/shared.ts";
 const visit = useApp();
 const LEVEL_2 = "#/level?start=0&goals=8&moves=3&keys=+2,+3&level=2";
 
-const stored = (page) =>
-  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(".done."))));
+async function stored(page) {
+  const entries = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes(".done.")));
+  return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text)]));
+}
 
 async function backUp({ page, tap }) {
   await tap("More");

@@ -75,9 +75,10 @@ it("a collection is renamed, exported, deleted and had back, and is not kept twi
 });
 
 it("a file that has changed shows its own name and its own errors", async () => {
-  const { page, see } = await visit();
+  const { page, see, tap } = await visit();
   await give(page, ["Old.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Revrse"]);
   await see("Revrse");
+  await tap("Home");
   await give(page, ["New.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Mirorr"]);
   await see("Mirorr");
   expect([await page.locator("h1").textContent(), await page.getByText("Revrse").count()]).toEqual(["New", 0]);

@@ -1,20 +1,18 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { chromium } from "playwright-core";
 import sharp from "sharp";
-import { expect, it, onTestFinished } from "vitest";
-import { draw } from "../../scripts/drawing/draw.ts";
-import { picture199 } from "../support/app.ts";
-import { launchOptions } from "../support/chromium.ts";
-import { LEVEL_199 } from "../support/levels.ts";
-import { serveSite } from "../support/site.ts";
+import { expect, it } from "vitest";
+import { randomLook, usualLook } from "../../scripts/drawing/draw.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
+import { browserGame } from "../support/browser-game.ts";
+import { openWithExtension } from "../support/extension.ts";
+import { LEVEL_2 } from "../support/levels.ts";
+import { hasShared, sharedJson } from "../support/shared.ts";
 
-it.each(["chromium", "firefox"])("the zip for %s asks for no host, and injects nothing", (browser) => {
+it.each(["chromium", "firefox"])("the zip for %s asks for no host, and runs in no page unasked", (browser) => {
   const files = unzipSync(readFileSync(`dist/extension/calcsnap-${browser}.zip`));
   const manifest = JSON.parse(Buffer.from(files["manifest.json"]));
-  expect(manifest.permissions.filter((name) => name !== "sidePanel")).toEqual(["activeTab"]);
+  expect(manifest.permissions.filter((name) => name !== "sidePanel")).toEqual(["activeTab", "scripting"]);
   expect([manifest.host_permissions, manifest.content_scripts]).toEqual([undefined, undefined]);
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining(["panel.html", "background.js", "ocr/calcsnap.traineddata", "licences.txt"]),
@@ -34,80 +32,109 @@ it.each(["chromium", "firefox"])(
   },
 );
 
-/** Loads the extension, opens a post that shows a level, and clicks the toolbar button. Returns a reader of the panel. */
-async function clickOnPost(preferences = {}) {
-  const profile = mkdtempSync(join(tmpdir(), "calcsnap-"));
-  mkdirSync(join(profile, "Default"));
-  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
-  const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions(["--enable-unsafe-extension-debugging", "--window-size=1400,1000"]),
-    ignoreDefaultArgs: ["--disable-extensions"],
-    viewport: null,
-  });
-  const site = await serveSite();
-  onTestFinished(async () => {
-    await context.close();
-    site.stop();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-  });
-  const session = await context.browser().newBrowserCDPSession();
-  const targets = async (filter) => (await session.send("Target.getTargets", { filter })).targetInfos;
-  const { id } = await session.send("Extensions.loadUnpacked", { path: resolve("dist/extension/chromium") });
-
-  const html = `<h1>Help, I am stuck</h1><img width="380" src="data:image/png;base64,${(await picture199()).toString("base64")}">`;
-  site.intercept = (_request, response) => response.writeHead(200, { "content-type": "text/html" }).end(html);
-  await context.pages()[0].goto(site.url);
-  const tab = (await targets([{ type: "tab" }])).find(({ url }) => url === site.url);
-  // A click in the moment of installation would come before anything listens for it.
-  const background = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
-  await expect.poll(() => background.evaluate("chrome.action?.onClicked.hasListeners()")).toBe(true);
-  await session.send("Extensions.triggerAction", { id, targetId: tab.targetId });
-
-  // Playwright does not count a side panel among its pages, so this asks it directly.
-  async function inPanel(expression = "document.body?.innerText") {
-    const panel = (await targets([{}])).find(({ url, type }) => type !== "tab" && url.includes("panel.html"));
-    if (!panel) return "";
-    const { sessionId } = await session.send("Target.attachToTarget", { targetId: panel.targetId, flatten: false });
-    const answer = new Promise((resolve) =>
-      session.once("Target.receivedMessageFromTarget", ({ message }) => resolve(JSON.parse(message))),
-    );
-    const message = JSON.stringify({
-      id: 1,
-      method: "Runtime.evaluate",
-      params: { expression },
-    });
-    await session.send("Target.sendMessageToTarget", { sessionId, message });
-    return (await answer).result?.result.value ?? "";
+/** A tab with these levels, and one click on the toolbar button. */
+async function playing(rounds, options) {
+  const game = browserGame(rounds);
+  const browser = await openWithExtension(game.serve, options);
+  await browser.clickButton();
+  const { page, rings, inPanel } = browser;
+  async function nextRings() {
+    let found = [];
+    const look = async () => {
+      found = await rings();
+      return found.length > 0 || `${game.log}: ${await inPanel()}`;
+    };
+    await expect.poll(look, { timeout: 30_000, interval: 150 }).toBe(true);
+    return found;
   }
-  return { inPanel, background, post: context.pages()[0] };
+  async function clickRings() {
+    const [found, before] = [await nextRings(), await inPanel()];
+    for (const { x, y, caption } of found)
+      await page.mouse.click(x, y, { button: caption === "Hold" ? "right" : "left" });
+    // This game answers more slowly than a real one, so the old ring may come back for a moment.
+    await expect.poll(inPanel, { interval: 150 }).not.toBe(before);
+  }
+  return { ...browser, game, nextRings, clickRings };
 }
 
-it("in Chromium, a click on the toolbar button solves the level in the tab", async () => {
-  await expect.poll((await clickOnPost()).inPanel, { timeout: 60_000 }).toMatch(/Level 199.*To win in 6 moves.*3507/s);
-});
+it.skipIf(!hasShared)(
+  "ten real levels in a row are won by clicking wherever the ring is, through scrolling and zoom",
+  { timeout: 240_000 },
+  async () => {
+    const look = randomLook(seeded(1), 1, "tuning");
+    const roundsOf = (game, numbers, look) =>
+      numbers.map((number) => ({ level: sharedJson(`levels/calculator${game}.json`)[number - 1], look }));
+    const rounds = [...roundsOf(1, [1, 20, 40, 53, 108, 120, 180], look), ...roundsOf(2, [151, 171, 50], usualLook(2))];
+    const { page, background, game, clickRings, nextRings } = await playing(rounds, {
+      args: ["--force-device-scale-factor=1.25"],
+    });
+    const upsets = {
+      2: () => page.evaluate("scrollTo(0, 110)"),
+      4: () =>
+        background.evaluate("chrome.tabs.setZoom(0.8)").then(() => page.waitForFunction("devicePixelRatio < 1.1")),
+    };
+    for (let clicks = 0; !game.isOver(); clicks++) {
+      if (upsets[clicks])
+        await nextRings()
+          .then(upsets[clicks])
+          .then(() => page.evaluate(() => new Promise(requestAnimationFrame)));
+      await clickRings();
+      expect(game.log).not.toContain("missed");
+    }
+    expect(game.log.filter((entry) => entry === "won")).toHaveLength(10);
+    expect(game.log).toEqual(expect.arrayContaining(["hold Store", "Replace3 at 2"]));
+    expect(game.log).not.toContain("CLR");
+  },
+);
 
-it("Chromium really assigns the shortcut", async () => {
-  const { background } = await clickOnPost();
+it("the ring shows CLR, obeys hints and its switch, and goes with the panel; following pauses for another tab", async () => {
+  const { context, page, site, background, game, inPanel, tapInPanel, clickButton, rings, nextRings, clickRings } =
+    await playing([{ level: LEVEL_2, look: usualLook(1) }]);
   const commands = await background.evaluate("chrome.commands.getAll()");
   expect(commands).toMatchObject([{ name: "_execute_action", shortcut: "Alt+Shift+S" }]);
-});
 
-it("the panel follows along in its tab", async () => {
-  const { inPanel, post } = await clickOnPost();
-  await expect.poll(inPanel, { timeout: 60_000 }).toContain("To win in 6 moves");
-  const tap = (selector) => inPanel(`document.querySelector('${selector}').click()`);
-  await tap("[aria-label=More]");
-  await tap(".menu button");
-  await expect.poll(inPanel).toContain("Press 7");
-  const later = await draw({ ...LEVEL_199, start: 30, moves: 5 }, { cells: [1, 4, 5, 8] });
-  await post
-    .locator("img")
-    .evaluate((image, data) => image.setAttribute("src", `data:image/png;base64,${data}`), later.toString("base64"));
-  await expect.poll(inPanel).toContain("Still winnable: press 7");
+  const [{ x, y }] = await nextRings();
+  for (const advice of ["Still winnable: press +3", "Not winnable now"]) {
+    await page.mouse.click(x, y);
+    await expect.poll(inPanel).toContain(advice);
+  }
+  await clickRings();
+  expect(game.log).toEqual(["+2", "+2", "CLR"]);
+
+  const other = await context.newPage();
+  await expect.poll(inPanel).toContain("Paused until");
+  await other.close();
+  await expect.poll(inPanel).toContain("To win in 3 moves");
+  await nextRings();
+  await tapInPanel("Ring");
+  await expect.poll(rings).toEqual([]);
+  await tapInPanel("Ring");
+  await nextRings();
+
+  // Another site takes the permission away.
+  await page.goto(site.url.replace("127.0.0.1", "localhost"));
+  await expect.poll(inPanel).toContain("one click on the toolbar button brings it back");
+  await inPanel(
+    `localStorage["calcsnap.setting.hints"] = '{"version":1,"data":true}'; dispatchEvent(new Event("storage"))`,
+  );
+  await clickButton();
+  for (const hint of ["the last press", "how often each key", "the next press"]) {
+    await expect.poll(inPanel).toContain(`Hint: ${hint}`);
+    expect(await rings()).toEqual([]);
+    await tapInPanel("Hint: ");
+  }
+  await nextRings();
+  await tapInPanel("Stop");
+  await expect.poll(rings).toEqual([]);
+  await tapInPanel("Follow along");
+  await nextRings();
+  await inPanel("setTimeout(close)");
+  await expect.poll(rings).toEqual([]);
 });
 
 it("a page that may not be captured gets a message", async () => {
-  await expect
-    .poll((await clickOnPost({ disable_screenshots: true })).inPanel)
-    .toContain("does not let extensions capture this page");
+  const { inPanel } = await playing([{ level: LEVEL_2, look: usualLook(1) }], {
+    preferences: { disable_screenshots: true },
+  });
+  await expect.poll(inPanel).toContain("does not let extensions capture this page");
 });

@@ -38,14 +38,14 @@ describe.each([1, 2])("a camera on game %i", (game) => {
   });
 
   it("with hints only, says no more than whether it can be won until asked", async () => {
-    const { page, tap, choose, see } = await visit("", { before: steppingCamera(scenes.slice(0, 4)) });
+    const { page, tap, choose, see } = await visit("", { before: steppingCamera([...scenes.slice(0, 4), scenes[0]]) });
     await choose("One hint at a time");
     await tap("More", "Follow along");
     await see("It can be won in");
     await untilTheEnd(page);
     expect(await page.evaluate("log.filter(({ advice }) => advice?.label)")).toEqual([]);
     await tap(/^Hint: /);
-    await page.locator(".hint, .timeline .next .key-cap, .note").first().waitFor();
+    await see("The last press is");
   });
 });
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { TARGET } from "../../scripts/build/floor.ts";
 import { workingSize } from "../../src/vision/header.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
-import { pictureIsKept } from "../support/player.ts";
+import { pasteText, pictureIsKept } from "../support/player.ts";
 
 const visit = useApp();
 const playing =
@@ -70,7 +70,7 @@ describe("a picked file", () => {
   it("as a large JPEG that ImageDecoder refuses is decoded the other way, upright and at its working size", async () => {
     const { page, pick, see, tap } = await visit();
     await tap("Try an example");
-    await see("To win in 5 moves");
+    await see("To win in");
     const worker = page.workers().find((one) => one.url().includes("reader"));
     await worker.evaluate(() => {
       self.ImageDecoder = class {
@@ -215,10 +215,12 @@ describe("too old a browser", () => {
   ])("%s says so before any picture is tried, and solves a level that is typed in", async (_lack, script) => {
     const { page, see, pick, tap } = await visit("", { before: playing(script) });
     await see(FLOOR);
+    await tap("More");
+    await see("Open a level file");
     await pick(picture199());
     await page.locator(".toast").getByText(FLOOR).waitFor();
     expect(page.workers()).toEqual([]);
-    await pick("0 3 8 '+2, +3'");
+    await pasteText(page, "0 3 8 '+2, +3'");
     await see("To win in 3 moves");
     await tap("Home", "Type it in", "1", "Next", "2", "Next", "1", "+", "1", "Done");
     await see("To win in 1 move");

@@ -132,7 +132,7 @@ it.skipIf(!hasShared).each(["storage", "backup"])("the second release's %s opens
   await page.goto(`${site.url}#/advent`);
   await see("My EXIT 2020");
   await page.goto(`${site.url}#/24`);
-  await see("Streak 1");
+  await see("Best 0:02");
 });
 
 it("a full database gives up its oldest picture for a collection", async () => {

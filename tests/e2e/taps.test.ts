@@ -11,7 +11,8 @@ describe("a double tap", () => {
     page.on("filechooser", (picker) => pickers.push(picker));
     await tap("Edit", "moves: 6", "7");
     await tapTwice(button("Done"));
-    expect([page.url().includes("moves=7"), await page.locator(".tape").count(), pickers]).toEqual([true, 1, []]);
+    await page.locator(".timeline").waitFor();
+    expect([page.url().includes("moves=7"), pickers]).toEqual([true, []]);
   });
 
   it("on Type it does not land on the pad", async () => {
@@ -54,6 +55,7 @@ describe("Back", () => {
   it("closes a sheet or the editor, and only then the level; the edit stays", async () => {
     const { page, pick, tap, see } = await visit();
     await pick(picture199());
+    await see("To win in");
     await tap("More");
     await page.goBack();
     await expect.poll(() => page.locator("dialog").count()).toBe(0);
@@ -71,6 +73,7 @@ describe("Back", () => {
   ])("has no step left for a sheet that was %s", async (_name, close) => {
     const player = await visit();
     await player.pick(picture199());
+    await player.see("To win in");
     await player.tap("More", "Share");
     await close(player);
     await expect.poll(() => player.page.evaluate("history.state.depth")).toBe(0);
