@@ -32,10 +32,10 @@ export function PortalPicker({ display, portal, first, onFirst, onPortal }: Port
             type="button"
             class={end}
             data-once
-            aria-label={t("editor.place", { place })}
             aria-pressed={place === first || end !== undefined}
             onClick={() => tap(place)}
           >
+            <span class="spoken">{t("editor.place", { place })}</span>
             <span aria-hidden="true">{display.at(-place)}</span>
             {end && <i class="place-mark" />}
           </button>
