@@ -9,6 +9,7 @@ import { solve as solveLevel } from "./calculator/solver/solve.ts";
 import { InputError } from "./input/input-error.ts";
 import { type Report, reportOf } from "./vision/report.ts";
 import { explained, speakEnglish } from "./words/english.ts";
+import { say } from "./words/say.ts";
 
 export type { Level, Reach, Report as Reading, SolutionReport as Solution };
 export { InputError };
@@ -23,12 +24,15 @@ function inEnglish<T>(work: () => T): T {
   }
 }
 
-/** The levels in the text of a level file, in either format. Throws an `InputError` that names the first bad line. */
-export function parse(text: string): Level[] {
+/**
+ * The levels in the text of a level file. Throws an `InputError` that names the first bad line. `onWarning` is told
+ * what was left out, or may have been meant otherwise.
+ */
+export function parse(text: string, options: { onWarning?: (warning: string) => void } = {}): Level[] {
   return inEnglish(() => {
     if (typeof text !== "string")
       throw new InputError("input.verbatim", { text: "parse takes the text of a level file" });
-    return parseLevels(text);
+    return parseLevels(text, { onWarning: (warning) => options?.onWarning?.(say(warning)) });
   });
 }
 

@@ -33,7 +33,7 @@ export function addCommand(program: Command): void {
     });
 }
 
-function explore({ level, picture }: Found, options: Options, output: Output): Promise<void> {
+function explore({ level, picture, warnings }: Found, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const exploration = new Exploration(level, options.disputed, budget);
   const { reach } = exploration;
@@ -47,7 +47,7 @@ function explore({ level, picture }: Found, options: Options, output: Output): P
 
   const numbers = options.list ? reach.byMoves.map((_, moves) => [...exploration.numbersAt(moves)]) : undefined;
   const source = picture && { file: picture.file, ...doubtsIn(picture.reading) };
-  return output.result({ level: level.level ?? null, ...source, ...reach, numbers }, () => [
+  return output.result({ level: level.level ?? null, ...source, ...reach, numbers, warnings }, () => [
     ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
     describeReach(reach, level.moves),
     ...reach.byMoves.map(

@@ -2,14 +2,16 @@ import { setFlagsFromString } from "node:v8";
 import { checkDraft } from "../calculator/draft.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { InputError } from "../input/input-error.ts";
+import type { Message } from "../input/message.ts";
 import { decodeText } from "../input/text.ts";
 import { readFileBytes } from "../node/reader.ts";
 import { formatOf } from "../vision/header.ts";
 import type { LevelReading } from "../vision/reading.ts";
 import { reportOf } from "../vision/report.ts";
+import { say } from "../words/say.ts";
 import { describeReading } from "./describe-reading.ts";
 import { filesIn, readInput } from "./files.ts";
-import { type Output, raiseStatus, STATUS, showProgress } from "./output.ts";
+import { type Output, raiseStatus, STATUS, showProgress, warnAbout } from "./output.ts";
 
 const FEW_PICTURES = 3;
 
@@ -37,6 +39,8 @@ export async function eachInput(
 
 export interface Found {
   level: Level;
+  /** What has been said of its file so far. */
+  warnings?: string[];
   picture?: { file: string; reading: LevelReading };
 }
 
@@ -66,9 +70,14 @@ export function eachLevel(
     }
     const { levelsIn } = await import("../calculator/notation/level-file.ts");
     let done = 0;
-    for (const entry of levelsIn(decodeText(bytes), check)) {
+    let warnings: string[] | undefined;
+    function onWarning(warning: Message): void {
+      warnings = [...(warnings ?? []), say(warning)];
+      warnAbout(file, `warning: ${say(warning)}`);
+    }
+    for (const entry of levelsIn(decodeText(bytes), { check, onWarning })) {
       showProgress(`${file}: level ${++done}`);
-      await (entry instanceof InputError ? output.refuse(file, entry) : visit({ level: entry }));
+      await (entry instanceof InputError ? output.refuse(file, entry) : visit({ level: entry, warnings }));
     }
   });
 }

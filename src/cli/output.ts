@@ -21,6 +21,10 @@ export function warn(message: string): void {
   process.stderr.write(`calcsnap: ${printable(message)}\n`);
 }
 
+export function warnAbout(file: string | null, text: string): void {
+  warn(file === null ? text : `${file === "-" ? "standard input" : file}: ${text}`);
+}
+
 export interface OutputOptions {
   json?: boolean;
   /** The output is for Graphviz, so words for people go to standard error. */
@@ -70,7 +74,7 @@ export class Output {
 
   async refuse(file: string | null, error: InputError): Promise<void> {
     const text = say(error.complaint);
-    warn(file === null ? text : `${file === "-" ? "standard input" : file}: ${text}`);
+    warnAbout(file, text);
     raiseStatus(STATUS.badInput);
     if (this.options.json) await this.write([JSON.stringify({ file, error: text })]);
   }

@@ -17,7 +17,7 @@ import {
   describePress,
   describeSolution,
 } from "../words/levels.ts";
-import { t } from "../words/say.ts";
+import { sentence, t } from "../words/say.ts";
 import { describeDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
@@ -61,7 +61,7 @@ const STATUS_OF: Record<Solution["status"], number> = {
   "gave-up": STATUS.gaveUp,
 };
 
-async function answer({ level, picture }: Found, options: Options, output: Output): Promise<void> {
+async function answer({ level, picture, warnings }: Found, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const solutions = solve(level, budget);
   const lists = options.all ? solutions.map((solution) => listFor(level, solution, options.limit, budget)) : undefined;
@@ -69,7 +69,9 @@ async function answer({ level, picture }: Found, options: Options, output: Outpu
   if (lists?.includes(undefined)) raiseStatus(STATUS.gaveUp);
   if (options.format) {
     const name = picture ? basename(picture.file) : `No. ${output.chapters.length + 1}`;
-    return void output.chapters.push(chapterOf(level, solutions, name, picture ? describeDoubts(picture.reading) : []));
+    return void output.chapters.push(
+      chapterOf(level, solutions, name, picture ? describeDoubts(picture.reading) : (warnings ?? []).map(sentence)),
+    );
   }
 
   const data = {
@@ -79,6 +81,7 @@ async function answer({ level, picture }: Found, options: Options, output: Outpu
       ...reportWay(solution),
       ...(lists && { count: lists[index]?.count ?? null, all: lists[index]?.ways.map(reportWay) ?? [] }),
     })),
+    warnings,
   };
   const missed = solutions.filter(({ status }) => status === "none");
   return output.result(data, () => {

@@ -4,13 +4,17 @@ export interface Line {
   text: string;
 }
 
-/** The lines that say something, without their `#` comments. One at a time, since a file can hold millions. */
-export function* linesOf(text: string): Generator<Line> {
+/**
+ * The lines that say something, without their `#` comments. One at a time, since a file can hold millions.
+ * `onComment` is given each line that is only a comment.
+ */
+export function* linesOf(text: string, onComment?: (line: Line) => void): Generator<Line> {
   let number = 0;
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
     if (line === "") continue;
     const content = withoutComment(line).trimEnd();
+    if (content === "" && line.includes("#")) onComment?.({ number, text: line });
     // Text copied from a chat or a forum can bring its code fence along.
     if (content.startsWith("```")) continue;
     // A spreadsheet saves an empty row as its separators, but a lone comma belongs to JSON.
@@ -20,7 +24,9 @@ export function* linesOf(text: string): Generator<Line> {
 
 function withoutComment(line: string): string {
   if (!line.includes("#")) return line;
-  for (const at of unquoted(line)) if (line[at] === "#") return line.slice(0, at);
+  // The sign in "Level #2" starts no comment.
+  const numbered = /^[\s*•-]{0,4}\p{L}{1,12}\.? ?#(?= ?\d)/u.exec(line)?.[0].length ?? 0;
+  for (const at of unquoted(line)) if (line[at] === "#" && at >= numbered) return line.slice(0, at);
   return line;
 }
 
@@ -35,9 +41,21 @@ export function* unquoted(line: string): Generator<number> {
 }
 
 /** Drops the first line if it passes for a title, and others follow it. */
-export function* withoutTitle(lines: Generator<Line>, isTitle: (text: string) => boolean): Generator<Line> {
+export function* withoutTitle(
+  lines: Generator<Line>,
+  isTitle: (text: string) => boolean,
+  onTitle?: (line: Line) => void,
+): Generator<Line> {
   const [first, second] = [lines.next(), lines.next()];
-  if (!first.done && (second.done || !isTitle(first.value.text))) yield first.value;
+  if (first.done) return;
+  if (second.done || !isTitle(first.value.text)) yield first.value;
+  else onTitle?.(first.value);
   if (!second.done) yield second.value;
   yield* lines;
+}
+
+export function firstOf(lines: Iterable<Line>, count: number): Line[] {
+  const first: Line[] = [];
+  for (const line of lines) if (first.push(line) === count) break;
+  return first;
 }

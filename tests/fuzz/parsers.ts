@@ -64,7 +64,7 @@ function expectPlain(complaint, input) {
 }
 
 function useLevels(text) {
-  const parsed = parseLevels(text);
+  const parsed = parseLevels(text, { onWarning: (warning) => expectPlain(warning, text) });
   deepStrictEqual(parseLevels(JSON.stringify(parsed)), parsed);
   for (const level of parsed) {
     for (const { steps } of solve(level, new Budget(undefined, 2000)))
@@ -103,6 +103,19 @@ export const PARSERS = {
             .map((cells) => cells.join(separator))
             .join("\n"),
         ),
+    ),
+    use: useLevels,
+  },
+  "level blocks": {
+    inputs: damagedText(
+      fewLevels.map((list) =>
+        list
+          .map(
+            ({ start, goals, moves, buttons }) =>
+              `Goal: ${goals.join("/")}\nMoves: ${moves}\nStart: ${start}\nKeys: ${buttons}`,
+          )
+          .join("\n\n"),
+      ),
     ),
     use: useLevels,
   },

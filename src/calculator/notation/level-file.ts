@@ -1,13 +1,15 @@
 import { attempt, InputError, within } from "../../input/input-error.ts";
 import { checkSize } from "../../input/limits.ts";
-import { type Line, linesOf, withoutTitle } from "../../input/lines.ts";
+import { linesOf, withoutTitle } from "../../input/lines.ts";
 import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
 import { plainText } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
+import { type Entry, type Warn, withoutRepeats } from "./entry.ts";
 import { ShapeError } from "./field-names.ts";
-import { type Entry, levelsInJson } from "./level-json.ts";
-import { parseLevelLine, QUOTES } from "./level-line.ts";
+import { hasBlocks, levelsInBlocks } from "./level-blocks.ts";
+import { levelsInJson } from "./level-json.ts";
+import { isTitle, levelsInLines, linesUnderTitle } from "./level-list.ts";
 import { headerOf, levelsInTable } from "./level-table.ts";
 
 /** After so many bad levels in a row, it is some other kind of file. */
@@ -15,15 +17,25 @@ const MOST_BAD = 1000;
 /** With no good level at all, more complaints than this become one. */
 const FEW = 3;
 
+export interface ReadOptions {
+  /** Can refuse more levels. */
+  check?: (level: Level) => Level;
+  /** Is told what was left out or may have been meant otherwise, before the first level that this bears on. */
+  onWarning?: (warning: Message) => void;
+}
+
 /**
- * The levels of a file, one at a time: JSON, a table or lines. A bad level gives a complaint that names its place,
- * and does not stop the rest. A file with no good level gives one complaint. `check` can refuse more.
+ * The levels of a file, one at a time: JSON, a table, blocks or lines. A bad level gives a complaint that names its
+ * place, and does not stop the rest. A file with no good level gives one complaint.
  */
-export function* levelsIn(text: string, check = (level: Level): Level => level): Generator<Entry> {
+export function* levelsIn(
+  text: string,
+  { check = (level) => level, onWarning = () => {} }: ReadOptions = {},
+): Generator<Entry> {
   checkSize(text.length, "text");
   let bad: InputError[] = [];
   let good = 0;
-  for (const found of entriesIn(text)) {
+  for (const found of entriesIn(text, withoutRepeats(onWarning))) {
     const entry =
       found instanceof InputError ? found : attempt(() => within(nameOf(found, good + bad.length), () => check(found)));
     if (entry instanceof InputError) {
@@ -50,47 +62,24 @@ function complaintsAboutAll(bad: InputError[]): InputError[] {
 }
 
 /** All the levels of a file. It throws at the first bad one. */
-export function parseLevels(text: string): Level[] {
-  return Array.from(levelsIn(text), (entry) => {
+export function parseLevels(text: string, options?: ReadOptions): Level[] {
+  return Array.from(levelsIn(text, options), (entry) => {
     if (entry instanceof InputError) throw entry;
     return entry;
   });
 }
 
-function entriesIn(text: string): Iterable<Entry> {
-  const lines = (): Generator<Line> => withoutTitle(linesOf(text), isTitle);
-  const [first, second, third] = lines();
-  if (first && /^\s*[[{]/.test(plainText(first.text))) return levelsInJson(lines());
+function entriesIn(text: string, warn: Warn): Iterable<Entry> {
+  const [first] = withoutTitle(linesOf(text), isTitle);
+  if (first && /^\s*[[{]/.test(plainText(first.text))) return levelsInJson(linesUnderTitle(text, warn), warn);
+  if (hasBlocks(text)) return levelsInBlocks(linesOf(text), warn);
   const header = headerOf(text);
-  if (header) {
-    let bad = 0;
-    return levelsInTable(text, header, (entry) => {
-      bad = entry instanceof InputError ? bad + 1 : 0;
-      return bad === MOST_BAD;
-    });
-  }
-  if (third && areNumbered([first, second, third])) return [new InputError("file.numbered")];
-  return levelsInLines(lines());
-}
-
-/** Only a line that could not be a mistyped level passes as a title. Its start is enough to tell. */
-function isTitle(line: string): boolean {
-  const text = plainText(line.trim().slice(0, 200)).trim();
-  const opensJson = /^\[\s*($|[{\]])/.test(text) || text.includes("{");
-  return !opensJson && !/\d\S* +['"]/.test(text) && !/^(\S+ +)?-?\d+ +-?\d/.test(text);
-}
-
-/** Without quotes, a fourth number would pass for a key, and the three before it would all be misread. */
-function areNumbered(lines: readonly Line[]): boolean {
-  const numbers = lines.map(({ text }) =>
-    QUOTES.test(text) ? Number.NaN : Number(/^\s*(\d+)(\s+-?\d+){3}\s/.exec(text)?.[1]),
-  );
-  return numbers.every((number, at) => number === numbers[0] + at);
-}
-
-function* levelsInLines(lines: Iterable<Line>): Generator<Entry> {
-  for (const { number, text } of lines)
-    yield attempt(() => within(message("where.line", { number }), () => parseLevelLine(text)));
+  if (!header) return levelsInLines(text, warn);
+  let bad = 0;
+  return levelsInTable(text, header, warn, (entry) => {
+    bad = entry instanceof InputError ? bad + 1 : 0;
+    return bad === MOST_BAD;
+  });
 }
 
 /** One level on each line, which is easy to read and to change. */

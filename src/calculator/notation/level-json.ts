@@ -4,12 +4,10 @@ import { checkEntrySize } from "../../input/limits.ts";
 import { type Line, unquoted } from "../../input/lines.ts";
 import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
-import type { Level } from "../rules/level.ts";
-import { neededAmong, ShapeError } from "./field-names.ts";
+import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { canBeLevel, fieldsNamed, neededAmong, ShapeError } from "./field-names.ts";
 import { parseLevelLine } from "./level-line.ts";
-import { levelFrom } from "./loose-level.ts";
-
-export type Entry = Level | InputError;
+import { isBlank, levelFrom } from "./loose-level.ts";
 
 /** How deep in a wrapper levels are looked for. */
 const DEEPEST = 4;
@@ -17,12 +15,16 @@ const DEEPEST = 4;
 const MOST_VALUES = 1_000_000;
 
 /** The levels in JSON: one, a list, one on each line, or any of those under a wrapper. */
-export function* levelsInJson(lines: Iterable<Line>): Generator<Entry> {
+export function* levelsInJson(lines: Iterable<Line>, warn: Warn): Generator<Entry> {
   for (const { number, text, kind } of outermostIn(lines)) {
     const where = message("where.line", { number });
-    const data = attempt(() => within(where, () => (kind === "stray" ? parseLevelLine(text) : parsePiece(text, kind))));
+    if (kind === "stray") {
+      yield entryAt(where, warn, (warn) => parseLevelLine(text, warn));
+      continue;
+    }
+    const data = attempt(() => within(where, () => parsePiece(text, kind)));
     if (data instanceof InputError) yield data;
-    else yield* levelsUnder(recordOf(data, message("name.level")), where);
+    else yield* levelsUnder(recordOf(data, message("name.level")), where, warn);
   }
 }
 
@@ -39,14 +41,14 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isLevel = (record: object): boolean => neededAmong(Object.keys(record)).length >= 3;
 
-function* levelsUnder(record: Record<string, unknown>, where: Message): Generator<Entry> {
+function* levelsUnder(record: Record<string, unknown>, where: Message, warn: Warn): Generator<Entry> {
   if ("doors" in record && "stripes" in record) return yield new InputError("file.calendar");
   const inner = isLevel(record) ? [] : recordsUnder(record, DEEPEST);
-  if (inner.length === 0) return yield entryOf(record, where);
-  for (const [index, one] of inner.entries()) yield entryOf(one, message("where.entry", { number: index + 1 }));
+  if (inner.length === 0) return yield entryOf(record, where, warn);
+  for (const [index, one] of inner.entries()) yield entryOf(one, message("where.entry", { number: index + 1 }), warn);
 }
 
-/** The records that are levels, with their companions in any list. Failing that, those of its longest list. */
+/** The records that are levels, with their companions. Failing that, those of its longest list. */
 function recordsUnder(record: Record<string, unknown>, depth: number): Record<string, unknown>[] {
   const found: Record<string, unknown>[] = [];
   let longest: Record<string, unknown>[] = [];
@@ -55,8 +57,10 @@ function recordsUnder(record: Record<string, unknown>, depth: number): Record<st
     const records = Object.values(value).filter(isRecord);
     if (records.length > longest.length) longest = records;
     const hasLevels = records.some(isLevel);
+    const isCompanion = (child: object): boolean =>
+      hasLevels && (Array.isArray(value) || neededAmong(Object.keys(child)).length >= 2);
     for (const [name, child] of Object.entries(value)) {
-      if (!isRecord(child) || !(isLevel(child) || (hasLevels && Array.isArray(value)))) search(child, left - 1);
+      if (!isRecord(child) || !(isLevel(child) || isCompanion(child))) search(child, left - 1);
       // In a map, a level's number is its name.
       else found.push(Array.isArray(value) || "level" in child ? child : { ...child, id: name });
     }
@@ -65,13 +69,16 @@ function recordsUnder(record: Record<string, unknown>, depth: number): Record<st
   return found.length > 0 || longest.length < 2 ? found : longest;
 }
 
-function entryOf(record: Record<string, unknown>, where: Message): Entry {
-  const names = Object.keys(record);
-  const lacksField = ["start", "moves", "buttons"].some(
-    (field) => !neededAmong(names).some((found) => found === field),
-  );
-  if (lacksField) return new ShapeError(names, where);
-  return attempt(() => within(where, () => levelFrom(Object.entries(record))));
+function entryOf(record: Record<string, unknown>, where: Message, warn: Warn): Entry {
+  if (!canBeLevel(Object.keys(record))) return new ShapeError(Object.keys(record), where);
+  const names = Object.keys(record).filter((name) => !isBlank(record[name]));
+  const cells = fieldsNamed(names).map((field, at) => ({
+    name: names[at],
+    // Beside a field under its proper name, one under another name is as unknown as any.
+    field: field && field !== names[at] && !isBlank(record[field]) ? undefined : field,
+    value: record[names[at]],
+  }));
+  return entryAt(where, warn, (warn) => levelFrom(cells, warn));
 }
 
 interface Piece extends Line {

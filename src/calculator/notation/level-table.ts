@@ -1,13 +1,15 @@
 /** Levels in a table, as a spreadsheet saves it. Its header tells the separator, and what each column is. */
 
 import Papa from "papaparse";
-import { attempt, InputError, within } from "../../input/input-error.ts";
+import { InputError } from "../../input/input-error.ts";
 import { checkEntrySize } from "../../input/limits.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
-import { fieldNamed, neededAmong, ShapeError } from "./field-names.ts";
-import type { Entry } from "./level-json.ts";
-import { levelFrom } from "./loose-level.ts";
+import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { canBeLevel, fieldNamed, fieldsNamed, neededAmong, ShapeError } from "./field-names.ts";
+import { isMoreThanNote, looksLikeLevel, warnOfSkipped } from "./left-out.ts";
+import { type Cell, levelFrom } from "./loose-level.ts";
+import { LostPlus } from "./written-numbers.ts";
 
 interface Header {
   delimiter: string;
@@ -22,8 +24,7 @@ const TOP = { rows: 40, signs: 20_000 };
 
 const isNumber = (cell = ""): boolean => /^\s*['=]?[-+]?\d+([.,]\d+)?\s*$/.test(plainText(cell));
 
-/** Not a level's number such as #12, nor a spreadsheet's error such as #N/A or #REF!. */
-const isComment = (cell: string): boolean => /^\s*#\D/.test(cell) && !/^\s*#(N\/A|\S+[!?])\s*$/.test(cell);
+const isGrouped = (cell = ""): boolean => /^-?\d{1,3}[ ']\d{3}$/.test(plainText(cell).trim());
 
 /** Columns that are lined up with spaces have runs of them. */
 function prepared(text: string, delimiter: string): string {
@@ -41,10 +42,11 @@ export function headerOf(text: string): Header | undefined {
     return data.flatMap((names, row) => {
       const needed = neededAmong(names).length;
       const below = data.slice(row + 1).filter((cells) => cells.some(isNumber));
-      const fits = names.every((name, at) => {
-        const field = fieldNamed(name);
-        return (field !== "start" && field !== "moves") || below.some((cells) => isNumber(cells[at]));
-      });
+      const fits = fieldsNamed(names).every(
+        (field, at) =>
+          (field !== "start" && field !== "moves") ||
+          below.some((cells) => isNumber(cells[at]) || isGrouped(cells[at])),
+      );
       // Words with spaces between them are more often a title or a comment.
       const isHeader =
         delimiter === " "
@@ -60,55 +62,84 @@ export function headerOf(text: string): Header | undefined {
 }
 
 /** It stops at the row for which `isEnough` says so. */
-export function levelsInTable(
-  text: string,
-  { delimiter, names, row: headerRow }: Header,
-  isEnough: (entry: Entry) => boolean,
-): Entry[] {
-  const needed = neededAmong(names);
-  if (needed.length < 3 || (needed.length === 3 && needed.includes("goals")))
-    return [
-      new ShapeError(
-        names.map((name) => name.trim()).filter((name) => name !== ""),
-        message("where.row", { number: headerRow + 1 }),
-      ),
-    ];
+export function levelsInTable(text: string, header: Header, warn: Warn, isEnough: (entry: Entry) => boolean): Entry[] {
+  const { delimiter } = header;
+  if (!canBeLevel(header.names)) {
+    const names = header.names.map((name) => name.trim()).filter((name) => name !== "");
+    return [new ShapeError(names, message("where.row", { number: header.row + 1 }))];
+  }
   const entries: Entry[] = [];
+  const lostPlus = new LostPlus();
+  let columns = columnsOf(header.names);
   let row = 0;
   Papa.parse<string[]>(prepared(text, delimiter), {
     delimiter,
     fastMode: false,
     step({ data: cells, errors }, parser) {
-      // Empty rows, the rule under a Markdown header, a comment, and the header again.
-      const saysNothing =
-        cells.every((cell) => /^[\s:`-]*$/.test(cell)) || isComment(cells[0]) || neededAmong(cells).length >= 3;
-      if (row++ <= headerRow || saysNothing) return;
-      const entry = attempt(() =>
-        within(message("where.row", { number: row }), () => {
-          if (errors.some(({ code }) => code === "MissingQuotes")) throw new InputError("file.openQuote");
+      const where = message("where.row", { number: ++row });
+      // Empty rows, and the rule under a Markdown header.
+      if (row === header.row + 1 || cells.every((cell) => /^[\s:`-]*$/.test(cell))) return;
+      if (row <= header.row || isComment(cells, columns)) {
+        const line = cells.join(delimiter);
+        if (looksLikeLevel(line.replace("#", " "))) warnOfSkipped(line, where, warn);
+      } else if (!cells.some(isNumber) && canBeLevel(cells)) {
+        // A second table may have its columns in another order.
+        columns = columnsOf(cells);
+      } else {
+        const entry = entryAt(where, warn, (warn) => {
+          // A stray quote swallows the rows below it.
+          if (errors.some(({ code }) => code === "MissingQuotes" || cells.join().includes("\n")))
+            throw new InputError("file.openQuote");
           checkEntrySize(cells.join(""));
-          return levelFrom(namedCells(names, cells, delimiter));
-        }),
-      );
-      entries.push(entry);
-      if (isEnough(entry)) parser.abort();
+          const named = namedCells(columns, cells, delimiter, warn);
+          for (const { field, written } of named) if (field === "buttons") lostPlus.see(written);
+          return levelFrom(named, warn);
+        });
+        entries.push(entry);
+        if (isEnough(entry)) parser.abort();
+      }
     },
   });
+  lostPlus.report(warn);
   return entries;
 }
 
-/** Keys may run on into columns that have no name. Anything else there shows that the columns have slipped. */
-function namedCells(names: readonly string[], cells: readonly string[], delimiter: string): [string, string][] {
-  const named: [string, string][] = [];
+type Column = Omit<Cell, "value">;
+type TextCell = Column & { value: string; written: string };
+
+function columnsOf(names: readonly string[]): Column[] {
+  return fieldsNamed(names).map((field, at) => ({ name: names[at].trim(), field }));
+}
+
+/** A row with a level's numbers is none if its # stands in a column of names, or is a spreadsheet's #### or #REF!. */
+function isComment(cells: readonly string[], columns: readonly Column[]): boolean {
+  if (!/^\s*#/.test(cells[0]) || /^\s*#(\d+|N\/A|\S+[!?])\s*$/.test(cells[0])) return false;
+  const numbers = columns.filter(({ field }, at) => field && field !== "level" && isNumber(cells[at]));
+  const isLabel = (columns[0].field ?? "level") === "level" || /^\s*#+\s*$/.test(cells[0]);
+  return numbers.length < 2 || !isLabel;
+}
+
+/** A spreadsheet keeps +2 from becoming 2 by an apostrophe or a formula. */
+const unprotected = (cell: string): string => cell.replace(/^="(.*)"$|^'|'$/g, "$1");
+
+/** Keys and a portal may run on into columns that have no name. Anything past the last shows that they have slipped. */
+function namedCells(columns: readonly Column[], cells: readonly string[], delimiter: string, warn: Warn): TextCell[] {
+  const named: TextCell[] = [];
   for (const [at, cell] of cells.entries()) {
-    // A spreadsheet keeps +2 from becoming 2 by an apostrophe or a formula.
-    const value = cell.trim().replace(/^="(.*)"$|^'|'$/g, "$1");
+    const written = cell.trim();
+    const value = unprotected(written);
     const last = named.at(-1);
-    if (names[at]?.trim() || !last) named.push([names[at] ?? "", value]);
-    else if (fieldNamed(last[0]) === "buttons") last[1] += `${delimiter === " " ? " " : ","}${value}`;
-    else if (delimiter === " " && fieldNamed(last[0]) === "portal") last[1] += ` ${value}`;
-    else if (value !== "" && at >= names.length) throw new InputError("file.noColumn", { text: quote(value) });
+    if (columns[at]?.name) named.push({ name: columns[at].name, field: columns[at].field, value, written });
+    // A first column without a name counts the rows.
+    else if (!last || value === "") continue;
+    else if (delimiter === " " && (last.field === "buttons" || last.field === "portal")) {
+      last.value += ` ${value}`;
+      last.written += ` ${written}`;
+    } else if (last.field === "buttons" || (last.field === "portal" && /^\d,\d$/.test(`${last.value},${value}`))) {
+      if (/^[2-6][ ,;][1-5]$/.test(value)) warn(message("warning.keysOrPortal", { text: quote(value) }));
+      named.push({ name: last.name, field: last.field, value, written });
+    } else if (at >= columns.length) throw new InputError("file.noColumn", { text: quote(value) });
+    else if (isMoreThanNote(value)) warn(message("warning.unnamed", { number: at + 1 }));
   }
-  // Spelled alike, so that all columns of keys or goals count.
-  return named.map(([name, value]) => [fieldNamed(name) ?? name, value]);
+  return named;
 }

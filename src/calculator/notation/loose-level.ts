@@ -1,73 +1,119 @@
 import { InputError } from "../../input/input-error.ts";
 import { isGiven } from "../../input/json.ts";
+import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
 import { checkLevel } from "./check-level.ts";
-import { type FieldName, fieldNamed } from "./field-names.ts";
+import type { Warn } from "./entry.ts";
+import { type FieldName, isVague, portalEndNamed } from "./field-names.ts";
 import { splitKeys } from "./fields.ts";
+import { couldMatter } from "./left-out.ts";
+import { splitGoals, unambiguous } from "./written-numbers.ts";
+
+/** A value of a table's row or of a record, with its name and the field that this stands for, if any. */
+export interface Cell {
+  name: string;
+  field: FieldName | undefined;
+  value: unknown;
+}
+
+interface PortalEnds {
+  entry?: unknown;
+  exit?: unknown;
+}
+
+const BLANK = /^\s*([-\u2010-\u2015\u2212]*|n\/a)\s*$/i;
+
+export const isBlank = (value: unknown): boolean => !isGiven(value) || (typeof value === "string" && BLANK.test(value));
 
 /** A level from named values as people write them. Keys and goals may be spread over several, as "Key 1", "Key 2". */
-export function levelFrom(entries: readonly (readonly [string, unknown])[]): Level {
-  const given = entries.filter(([, value]) => isGiven(value) && value !== "");
-  /** Beside a field under its proper name, one under another name is as unknown as any. */
-  function valuesOf(field: FieldName): unknown[] {
-    const named = given.filter(([name]) => fieldNamed(name) === field);
-    const proper = named.filter(([name]) => name === field);
-    return (proper.length > 0 ? proper : named).map(([, value]) => value);
-  }
-  function only(field: FieldName): unknown {
-    const [value, ...others] = valuesOf(field);
-    const other = others.find((one) => String(one) !== String(value));
-    if (other === undefined) return value;
-    throw new InputError("fault.twice", { field, one: quote(value), other: quote(other) });
-  }
+export function levelFrom(cells: readonly Cell[], warn: Warn): Level {
+  const given = cells.filter(({ value }) => !isBlank(value));
+  const valuesOf = (wanted: FieldName): unknown[] =>
+    given.filter(({ field }) => field === wanted).map(({ value }) => value);
+  const only = (field: FieldName): unknown => theOne(field, valuesOf(field));
 
-  const keys = valuesOf("buttons");
-  const entry = only("entry");
-  const flagged = keys.length === 1 && typeof keys[0] === "string" ? withoutPortalFlag(keys[0]) : undefined;
-  return checkLevel({
-    // An id of any other kind names nothing that the game shows.
-    level: valuesOf("level").find((value) => /^\s*\d{1,6}(\.0+)?\s*$/.test(plainText(String(value)))),
-    start: only("start"),
-    goals: valuesOf("goals").flatMap((value) => (typeof value === "string" ? splitGoals(value) : value)),
-    moves: only("moves"),
-    buttons: (flagged ? [flagged.rest] : keys).flatMap((value) =>
-      typeof value === "string" ? splitKeys(value) : value,
+  const keys = valuesOf("buttons").map((value) =>
+    typeof value === "string" ? withoutPortalFlag(value) : { rest: value, portal: undefined },
+  );
+  const level = checkLevel({
+    level: valuesOf("level").map(levelNumberIn).find(isGiven),
+    start: unambiguous(only("start")),
+    goals: valuesOf("goals").flatMap((value) =>
+      typeof value === "string" ? splitGoals(value, warn) : [value].flat().map(unambiguous),
     ),
-    portal: flagged?.portal ?? (entry === undefined ? portalFrom(only("portal")) : { entry, exit: only("exit") }),
-    stored: only("stored"),
+    moves: unambiguous(only("moves")),
+    buttons: keys.flatMap(({ rest }) => (typeof rest === "string" ? splitKeys(rest) : rest)),
+    portal: onePortal([
+      ...keys.map(({ portal }) => portal),
+      ...portalsIn(valuesOf("portal")),
+      endsOf(only("entry"), only("exit")),
+    ]),
+    stored: unambiguous(only("stored")),
     storeIsFree: truthFrom(only("storeIsFree")),
   });
+  refuseRemarkAsGoal(level, given);
+  for (const { name, field, value } of given)
+    if (field === undefined && couldMatter(name, value)) warn(message("warning.ignored", { name: quote(name.trim()) }));
+  return level;
+}
+
+function theOne<Value>(field: FieldName, [value, ...others]: readonly Value[]): Value | undefined {
+  const other = others.find((one) => String(one) !== String(value));
+  if (other === undefined) return value;
+  throw new InputError("fault.twice", { field, one: quote(value), other: quote(other) });
+}
+
+/** An id of any other kind names nothing that the game shows. */
+function levelNumberIn(value: unknown): string | undefined {
+  return /^\s*#? ?(\d{1,6})(\.0*)?\s*$/.exec(plainText(String(value)))?.[1];
+}
+
+/** Without the key ABC, a word beside a goal or under "Result" is a remark such as "solved". */
+function refuseRemarkAsGoal({ goals, buttons }: Level, cells: readonly Cell[]): void {
+  const word = goals.find((goal) => typeof goal === "string");
+  if (word === undefined || buttons.includes("ABC")) return;
+  const written = cells.filter(({ field, value }) => field === "goals" && typeof value === "string");
+  if (written.some(({ name }) => goals.length > 1 || isVague(name)))
+    throw new InputError("fault.remarkAsGoal", { text: quote(word) });
 }
 
 /** Takes `-p 5 1` out of a text. */
-export function withoutPortalFlag(text: string): { rest: string; portal?: { entry?: string; exit?: string } } {
+export function withoutPortalFlag(text: string): { rest: string; portal?: PortalEnds } {
   const flag = /(?:^| )--?p(?:ortals?)?(?: +(\S+))?(?: +(\S+))?(?= |$)/i;
-  const match = flag.exec(plainText(text));
+  const match = /p/i.test(text) ? flag.exec(plainText(text)) : null;
   return match
     ? { rest: plainText(text).replace(flag, " "), portal: { entry: match[1], exit: match[2] } }
     : { rest: text };
 }
 
-function splitGoals(text: string): string[] {
-  const plain = plainText(text).trim();
-  if (/^-?\d{1,3}[,.]\d{3}$/.test(plain) && !/^-?0/.test(plain))
-    throw new InputError("fault.unclearGoal", { text: quote(plain) });
-  return plain
-    .replace(/^- /, "-")
-    .split(/[\s,;|/]+/)
-    .filter((goal) => goal !== "");
+const NO_PORTAL = /^(|-|0|no|none|false|n\/a)$/i;
+
+function endsOf(entry: unknown, exit: unknown): PortalEnds | undefined {
+  return [entry, exit].every((end) => NO_PORTAL.test(String(end ?? "").trim())) ? undefined : { entry, exit };
 }
 
-function portalFrom(value: unknown): unknown {
-  if (typeof value === "object") {
-    if (Array.isArray(value))
-      return value.length === 1 ? portalFrom(value[0]) : portalFrom(value.map(String).join(" "));
-    const ends = (value ?? {}) as Record<string, unknown>;
-    return value && { entry: ends.entry ?? ends.from ?? ends.in, exit: ends.exit ?? ends.to ?? ends.out };
-  }
+/** Two columns of one digit each are the entry and the exit. */
+function portalsIn(values: readonly unknown[]): (PortalEnds | undefined)[] {
+  const areEnds = values.length === 2 && values.every((value) => /^\s*\d\s*$/.test(String(value)));
+  return areEnds ? [endsOf(values[0], values[1])] : values.map(portalFrom);
+}
+
+function onePortal(portals: readonly (PortalEnds | undefined)[]): PortalEnds | undefined {
+  const given = portals.filter((portal) => portal !== undefined);
+  theOne(
+    "portal",
+    given.map(({ entry, exit }) => [entry, exit].join(" ")),
+  );
+  return given[0];
+}
+
+function portalFrom(value: unknown): PortalEnds | undefined {
+  if (Array.isArray(value)) return portalFrom(value.length === 1 ? value[0] : value.map(String).join(" "));
+  if (typeof value === "object" && value !== null)
+    return Object.fromEntries(Object.entries(value).map(([name, end]) => [portalEndNamed(name), end]));
   const text = plainText(String(value ?? "")).trim();
-  if (/^(|-|0|no|none|false|n\/a)$/i.test(text)) return undefined;
+  if (NO_PORTAL.test(text)) return undefined;
   const [, entry, exit] = /^\D?(\d)(?:[ ,;:/=>→-]|to){1,6}(\d)\D?$/.exec(text) ?? [];
   if (entry === undefined) throw new InputError("fault.unclearPortal", { text: quote(text) });
   return { entry, exit };
