@@ -24,6 +24,8 @@ function decode(bytes: Uint8Array): string {
 
 /** Undoes what keyboards and word processors do to plain text: curly quotes, dashes, wide digits, odd spaces. */
 export function plainText(text: string): string {
+  // Each cell of a large table comes through here several times, and nearly all are plain already.
+  if (!/[^ -~]/.test(text)) return text;
   return text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2010-\u2015\u2212\ufe63]/g, "-")

@@ -1,6 +1,6 @@
 // How the command line copes with ten times the input, and the explorer with a million numbers.
 import { strictEqual } from "node:assert";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { rareLevels } from "../pictures/sets.ts";
 import { launch, PHONE } from "../support/chromium.ts";
@@ -120,6 +120,26 @@ if (hasShared) {
     costOf(count, [MAIN, "solve", "-", "--json"], { input: JSON.stringify(levelsUpTo(count)), maxBuffer: 2 ** 28 });
   compare("4,000 real levels against 400", solving(4000), solving(400), { time: [4, 15], bytes: [1.5, 3] });
 } else heading("Skipped the real levels: ../shared is missing.");
+
+/** The processor time that the library takes to parse a table of so many megabytes, in a fresh process. */
+function parsing(size) {
+  const program = `
+    import { parse } from ${JSON.stringify(pathToFileURL("dist/node/library.js"))};
+    let text = "Level,Start,Goal,Moves,Portal,Key 1,Key 2,Key 3,Key 4\\n";
+    for (let row = 1; text.length < ${size} * 2 ** 20; row++)
+      text += [row, row % 9000, 3507, 6, row % 9 ? "" : "5 1", "+" + (row % 20), "3=>5", "Inv10", "Shift>\\n"].join();
+    const before = process.cpuUsage();
+    parse(text);
+    const { user, system } = process.cpuUsage(before);
+    console.log((user + system) / 1000);`;
+  return Number(execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" }));
+}
+
+heading("Parsing a table, in processor time");
+const [oneMegabyte, eightMegabytes] = [parsing(1), parsing(8)];
+report("1 MB", ms(oneMegabyte), atMost(oneMegabyte, 800));
+const growth = eightMegabytes / oneMegabyte;
+report("8 MB against 1 MB", `${ms(eightMegabytes)}: ${growth.toFixed(2)}×`, atMost(growth, 9));
 
 const pictures = await Promise.all(rareLevels(100, 100).map(async ({ make }, index) => [`${index}.png`, await make()]));
 const { folder, remove } = scratchFolder(Object.fromEntries(pictures));

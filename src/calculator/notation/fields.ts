@@ -80,6 +80,8 @@ export function parseKeypad(spellings: readonly unknown[]): Keypad {
 
 /** The keys in a text, with new lines, commas, semicolons, bars or only spaces between them. */
 export function splitKeys(text: string): string[] {
+  // Most cells of a table hold one key.
+  if (/^[\w+*/<=>^[\]-]+$/.test(text)) return [text];
   return plainText(text)
     .split(/[\n,;|、]/)
     .map((spelling) => spelling.trim())

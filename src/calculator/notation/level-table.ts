@@ -88,7 +88,7 @@ export function levelsInTable(text: string, header: Header, warn: Warn, isEnough
       } else {
         const entry = entryAt(where, warn, (warn) => {
           // A stray quote swallows the rows below it.
-          if (errors.some(({ code }) => code === "MissingQuotes" || cells.join().includes("\n")))
+          if (errors.some(({ code }) => code === "MissingQuotes") || (errors.length > 0 && cells.join().includes("\n")))
             throw new InputError("file.openQuote");
           checkEntrySize(cells.join(""));
           const named = namedCells(columns, cells, delimiter, warn);
@@ -120,7 +120,7 @@ function isComment(cells: readonly string[], columns: readonly Column[]): boolea
 }
 
 /** A spreadsheet keeps +2 from becoming 2 by an apostrophe or a formula. */
-const unprotected = (cell: string): string => cell.replace(/^="(.*)"$|^'|'$/g, "$1");
+const unprotected = (cell: string): string => (/['"]/.test(cell) ? cell.replace(/^="(.*)"$|^'|'$/g, "$1") : cell);
 
 /** Keys and a portal may run on into columns that have no name. Anything past the last shows that they have slipped. */
 function namedCells(columns: readonly Column[], cells: readonly string[], delimiter: string, warn: Warn): TextCell[] {

@@ -22,15 +22,20 @@ interface PortalEnds {
   exit?: unknown;
 }
 
-const BLANK = /^\s*([-\u2010-\u2015\u2212]*|n\/a)\s*$/i;
+const BLANK = /^(?:[-\u2010-\u2015\u2212]*|n\/a)$/i;
 
-export const isBlank = (value: unknown): boolean => !isGiven(value) || (typeof value === "string" && BLANK.test(value));
+export const isBlank = (value: unknown): boolean =>
+  !isGiven(value) || (typeof value === "string" && BLANK.test(value.trim()));
 
 /** A level from named values as people write them. Keys and goals may be spread over several, as "Key 1", "Key 2". */
 export function levelFrom(cells: readonly Cell[], warn: Warn): Level {
   const given = cells.filter(({ value }) => !isBlank(value));
-  const valuesOf = (wanted: FieldName): unknown[] =>
-    given.filter(({ field }) => field === wanted).map(({ value }) => value);
+  const values = new Map<FieldName | undefined, unknown[]>();
+  for (const { field, value } of given) {
+    if (!values.has(field)) values.set(field, []);
+    values.get(field)?.push(value);
+  }
+  const valuesOf = (field: FieldName): unknown[] => values.get(field) ?? [];
   const only = (field: FieldName): unknown => theOne(field, valuesOf(field));
 
   const keys = valuesOf("buttons").map((value) =>
@@ -58,8 +63,9 @@ export function levelFrom(cells: readonly Cell[], warn: Warn): Level {
   return level;
 }
 
-function theOne<Value>(field: FieldName, [value, ...others]: readonly Value[]): Value | undefined {
-  const other = others.find((one) => String(one) !== String(value));
+function theOne<Value>(field: FieldName, values: readonly Value[]): Value | undefined {
+  const value = values[0];
+  const other = values.find((one) => one !== value && String(one) !== String(value));
   if (other === undefined) return value;
   throw new InputError("fault.twice", { field, one: quote(value), other: quote(other) });
 }
