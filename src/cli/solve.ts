@@ -21,7 +21,7 @@ import { sentence, t } from "../words/say.ts";
 import { describeDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
-import { newBudget, Output, type OutputOptions, raiseStatus, STATUS } from "./output.ts";
+import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
 
 interface Options extends OutputOptions {
   all?: boolean;
@@ -64,7 +64,7 @@ const STATUS_OF: Record<Solution["status"], number> = {
 async function answer({ level, picture, warnings }: Found, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const solutions = solve(level, budget);
-  const lists = options.all ? solutions.map((solution) => listFor(level, solution, options.limit, budget)) : undefined;
+  const lists = options.all ? listsFor(level, solutions, options.limit, budget) : undefined;
   for (const { status } of solutions) raiseStatus(STATUS_OF[status]);
   if (lists?.includes(undefined)) raiseStatus(STATUS.gaveUp);
   if (options.format) {
@@ -102,9 +102,15 @@ async function answer({ level, picture, warnings }: Found, options: Options, out
   });
 }
 
-function listFor(level: Level, solution: Solution, limit: number, budget: Budget): AllSolutions | undefined {
-  if (solution.status === "solved") return allSolutions(level, solution.goal, rulesOf(solution), limit, budget);
-  return solution.status === "none" ? { count: "0", ways: [] } : undefined;
+function listsFor(level: Level, solutions: Solution[], limit: number, budget: Budget): (AllSolutions | undefined)[] {
+  const listingBudget = newBudget();
+  return solutions.map((solution) => {
+    if (solution.status !== "solved") return solution.status === "none" ? { count: "0", ways: [] } : undefined;
+    const list = allSolutions(level, solution.goal, rulesOf(solution), limit, budget, listingBudget);
+    if (list && list.ways.length < Math.min(limit, Number(list.count)))
+      warn(`goal ${solution.goal}: the list is too long, and stops after ${list.ways.length} solutions`);
+    return list;
+  });
 }
 
 function describeList(list: AllSolutions | undefined, level: Level): string[] {

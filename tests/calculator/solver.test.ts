@@ -144,6 +144,14 @@ it("solving, near misses and counting draw on one budget, and claim nothing once
   expect(allSolutions(level, 8, AGREED, 1, budget)).toBeUndefined();
 });
 
+it("a list that is too long is cut short, and leaves the count and its budget as they are", () => {
+  const level = { start: 0, goals: [1], moves: 99, buttons: ["+1", "-1"] };
+  const [unlisted, listed] = [new Budget(), new Budget()];
+  const { count } = allSolutions(level, 1, AGREED, 0, unlisted);
+  const list = allSolutions(level, 1, AGREED, 100_000, listed, new Budget(undefined, 500));
+  expect([list.count, list.ways.map(({ moves }) => moves), listed.left]).toEqual([count, [1, 3, 5], unlisted.left]);
+});
+
 it.skipIf(!hasShared)("the solutions of every real level are counted within its budget", () => {
   for (const level of realLevels()) {
     const budget = new Budget();

@@ -19,7 +19,8 @@ const PROGRESS_EVERY = 0xffff;
 
 /**
  * Counts and lists the solutions within a level's limit, without those that pass through the goal or have a press
- * that changes nothing. Undefined means that it gave up.
+ * that changes nothing. Undefined means that it gave up counting. The list has a budget of its own, so that a long one
+ * is cut short and never costs a count.
  *
  * The ways to win in k moves from a position are the sum of those in k − 1 from where its presses lead. Each such
  * count is worked out once, and the same counts keep the listing out of dead ends.
@@ -30,6 +31,7 @@ export function allSolutions(
   rules: Rules,
   listed: number,
   budget = new Budget(),
+  listingBudget = new Budget(),
 ): AllSolutions | undefined {
   const calculator = new Calculator(level, rules);
   if (level.start === goal) return { count: "1", ways: listed > 0 ? [playOut(calculator, [])] : [] };
@@ -76,8 +78,7 @@ export function allSolutions(
     for (let moves = 0; moves + closingMoves(goal) <= level.moves; moves++) {
       count += countFrom(calculator.start, moves);
       for (const way of waysFrom(calculator.start, moves)) {
-        if (ways.length >= listed) break;
-        if (!budget.spend(PRICE.countedPosition * way.length)) throw new OutOfBudget();
+        if (ways.length >= listed || !listingBudget.spend(PRICE.countedPosition * way.length)) break;
         ways.push(playOut(calculator, way, goal));
       }
     }
