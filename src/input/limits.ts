@@ -16,8 +16,11 @@ export const LIMITS = {
 
 const MEGABYTE = 1024 * 1024;
 
-export function checkSize(bytes: number, kind: "picture" | "text"): void {
-  const megabytes = kind === "picture" ? LIMITS.pictureMegabytes : LIMITS.textMegabytes;
+export function checkSize(
+  bytes: number,
+  kind: "picture" | "text",
+  megabytes: number = kind === "picture" ? LIMITS.pictureMegabytes : LIMITS.textMegabytes,
+): void {
   if (bytes > megabytes * MEGABYTE) {
     throw new InputError("input.fileTooLarge", { megabytes, kind });
   }

@@ -1,9 +1,14 @@
 import { InputError } from "./input-error.ts";
 import { checkSize } from "./limits.ts";
 
+/** How a zip file starts, as .xlsx, .ods and .numbers are, and how the older .xls does. */
+const WORKBOOKS = ["PK\x03\x04", "\xd0\xcf\x11\xe0"];
+
 /** A text file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  checkSize(bytes.length, "text");
+export function decodeText(bytes: Uint8Array, mostMegabytes?: number): string {
+  checkSize(bytes.length, "text", mostMegabytes);
+  if (bytes.length === 0) throw new InputError("input.emptyText");
+  if (WORKBOOKS.includes(String.fromCharCode(...bytes.subarray(0, 4)))) throw new InputError("input.workbook");
   const text = decode(bytes);
   if (text.includes("\0")) throw new InputError("input.binary");
   return text;

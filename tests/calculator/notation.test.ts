@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { checkDraft, draftOf, emptyDraft, withButtons, withText } from "../../src/calculator/draft.ts";
 import { checkLevel } from "../../src/calculator/notation/check-level.ts";
@@ -96,6 +97,20 @@ describe("level files", () => {
     ].map(([text, message]) => ({ text, message })),
   )("refuses with $message", ({ text, message }) => {
     expect(() => parseLevels(text)).toComplain(message);
+  });
+
+  it.each([
+    ["an .xlsx", zipSync({ "xl/workbook.xml": new Uint8Array(9) }), "Save the sheet as CSV"],
+    ["an .xls", Buffer.from("d0cf11e0a1b11ae10000", "hex"), "Save the sheet as CSV"],
+    ["an empty file", new Uint8Array(), "Save or download it again"],
+  ])("%s is told what to do", (_name, bytes, advice) => {
+    expect(() => decodeText(bytes)).toComplain(advice);
+  });
+
+  it("a caller can raise the limit of a text's size", () => {
+    const bytes = Buffer.alloc(11 * 2 ** 20, "a");
+    expect(() => decodeText(bytes)).toComplain("limit of 10 MB");
+    expect(decodeText(bytes, 11).length).toBe(bytes.length);
   });
 
   it("goes on after a bad level", () => {
