@@ -10,7 +10,8 @@ import type { LevelReading } from "../vision/reading.ts";
 import { reportOf } from "../vision/report.ts";
 import { say } from "../words/say.ts";
 import { describeReading } from "./describe-reading.ts";
-import { filesIn, readInput } from "./files.ts";
+import { readInput } from "./files.ts";
+import { filesIn, type Wanted } from "./folders.ts";
 import { type Output, raiseStatus, STATUS, showProgress, warnAbout } from "./output.ts";
 
 const FEW_PICTURES = 3;
@@ -18,13 +19,14 @@ const FEW_PICTURES = 3;
 /** Visits each file in turn, those in folders too. A bad one is reported, and does not stop the others. */
 export async function eachInput(
   inputs: readonly string[],
+  wanted: Wanted,
   output: Output,
   visit: (file: string, count: number) => Promise<void>,
 ): Promise<void> {
   let files: string[] = [];
   for (const input of inputs) {
     await output.guard(input, async () => {
-      files = files.concat(await filesIn(input));
+      files = files.concat(await filesIn(input, wanted, output));
     });
   }
   output.protect(files);
@@ -54,7 +56,7 @@ export function eachLevel(
   visit: (found: Found) => Promise<void>,
   { check, unanswered }: { check?: (level: Level) => Level; unanswered?: object } = {},
 ): Promise<void> {
-  return eachInput(files, output, async (file) => {
+  return eachInput(files, "pictures and level files", output, async (file) => {
     const bytes = await readInput(file);
     if (formatOf(bytes)) {
       const reading = await readFileBytes(bytes);

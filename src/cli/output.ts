@@ -43,11 +43,13 @@ export class Output {
 
   constructor(private readonly options: OutputOptions) {}
 
+  writesTo(file: string): boolean {
+    return this.options.output !== undefined && isSameFile(file, this.options.output);
+  }
+
   protect(inputs: readonly string[]): void {
-    const { output } = this.options;
-    if (output && inputs.some((input) => isSameFile(input, output))) {
-      throw refusal(`--output would overwrite the input ${output}`);
-    }
+    if (inputs.some((input) => this.writesTo(input)))
+      throw refusal(`--output would overwrite the input ${this.options.output}`);
   }
 
   /** One result. Its lines for people are only worked out if they are wanted. */

@@ -22,7 +22,7 @@ export function addCommand(program: Command): void {
     .action((files: string[], options: OutputOptions & { dump?: string }) => {
       const output = new Output(options);
       let count = 0;
-      return eachInput(files, output, async (file, total) => {
+      return eachInput(files, "pictures", output, async (file, total) => {
         // Numbered, since two pictures may have one name.
         const own = total > 1 ? `${++count}-${parse(file).name}` : "";
         const folder = options.dump === undefined ? undefined : join(options.dump, own);

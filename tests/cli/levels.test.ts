@@ -102,6 +102,27 @@ describe("solve", () => {
     expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("calcsnap: levels: line 2:") });
   });
 
+  it("warns of a file on standard error and in its levels' JSON, and leaves the status alone", () => {
+    const input = "Start,Goal,Moves,Key 1\n0,2,1,2\n0,22,2,2";
+    for (const command of ["solve", "explore"]) {
+      const run = calcsnap(`${command} - --json`, { input });
+      expect(run.rows().map(({ warnings }) => warnings)).toEqual(
+        new Array(2).fill([expect.stringContaining("saves +2 as 2")]),
+      );
+      expect([run.status, run.stderr]).toEqual([0, expect.stringMatching(/^calcsnap: standard input: warning: .*\n$/)]);
+    }
+  });
+
+  it("takes a folder's pictures and level files together, and names what it skips", async () => {
+    const picture = await sharp(await draw(LEVEL_199))
+      .jpeg()
+      .toBuffer();
+    const cwd = folderWith({ "a.jfif": picture, "b.txt": "Level 7: 0 1 1 +1", "notes.txt": "Hard!", "c.xlsx": "PK" });
+    const run = calcsnap("solve . --json", { cwd });
+    expect([run.status, run.rows().map(({ level }) => level)]).toEqual([0, [199, 7]]);
+    expect(run.stderr).toContain('skipped "c.xlsx", "notes.txt"');
+  });
+
   it("writes to --output, but never over an input", () => {
     const cwd = folderWith({ levels: "0 1 1 '+1'" });
     expect(calcsnap("solve levels --output answers", { cwd })).toMatchObject({ status: 0, stdout: "" });
