@@ -30,7 +30,7 @@ export function parseCalendar(text: string): Calendar {
 
 /** The plain data of a calendar's file. */
 export function calendarData(calendar: Calendar): object {
-  const { name, provenance, basedOn, columns, doors } = calendar;
+  const { name, provenance, basedOn, columns, doors, confirmed } = calendar;
   return {
     version: VERSION,
     name,
@@ -49,6 +49,7 @@ export function calendarData(calendar: Calendar): object {
       ),
     })),
     doors: inRows(doors, columns),
+    confirmed,
   };
 }
 
@@ -88,6 +89,9 @@ export function checkCalendar(data: unknown): Calendar {
       parseWhole(start.column, message("name.startColumn"), 0, columns - 1),
     stripes,
     doors,
+    confirmed: Array.isArray(fields.confirmed)
+      ? fields.confirmed.filter((entry) => typeof entry === "string")
+      : undefined,
   };
 }
 

@@ -50,7 +50,12 @@ export interface Calendar {
   stripes: Stripe[];
   /** In reading order; a door is known by its index here. */
   doors: Door[];
+  /** The entries that the player has compared with the box again, as `confirmations.ts` writes them. */
+  confirmed?: string[];
 }
+
+/** An icon of a door, or the arrow of an icon on the decoder. This shape is public. */
+export type Suspect = (Spot & { stripe: number }) | { stripe: number; icon: string };
 
 export function spotOf({ columns }: Pick<Calendar, "columns">, door: number): Spot {
   return { row: Math.floor(door / columns), column: door % columns };
@@ -64,15 +69,30 @@ export function inRows<T>(cells: readonly T[], columns: number): T[][] {
   return Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }
 
+export function iconAt(
+  { doors, columns }: Calendar,
+  { row, column, stripe }: Spot & { stripe: number },
+): string | null {
+  return doors[row * columns + column][stripe];
+}
+
+export function arrowsAt({ stripes }: Calendar, { stripe, icon }: { stripe: number; icon: string }): Arrow[] {
+  return stripes[stripe].marks.find((mark) => mark.icon === icon)?.arrows ?? [];
+}
+
 function marksOf({ stripes, doors }: Calendar, door: number): (Mark | undefined)[] {
   return stripes.map(({ marks }, stripe) => marks.find(({ icon }) => icon === doors[door][stripe]));
 }
 
+/** For each stripe, the arrows that a door's icon can stand for. */
+export function arrowsOn(calendar: Calendar, door: number): Arrow[][] {
+  return marksOf(calendar, door).map((mark) => (mark?.arrows.length ? mark.arrows : ALL_ARROWS));
+}
+
 /** The sets of three arrows that a door's icons can stand for. */
-export function routesTo(calendar: Calendar, door: number): Arrow[][] {
-  return marksOf(calendar, door).reduce<Arrow[][]>(
-    (routes, mark) =>
-      routes.flatMap((route) => (mark?.arrows.length ? mark.arrows : ALL_ARROWS).map((arrow) => [...route, arrow])),
+function routesTo(calendar: Calendar, door: number): Arrow[][] {
+  return arrowsOn(calendar, door).reduce<Arrow[][]>(
+    (routes, arrows) => routes.flatMap((route) => arrows.map((arrow) => [...route, arrow])),
     [[]],
   );
 }
@@ -82,9 +102,13 @@ function leadsTo(calendar: Calendar, from: number, route: readonly Arrow[], to: 
   return end.row === goal.row && end.column === goal.column;
 }
 
+export function routesBetween(calendar: Calendar, from: number, to: number): Arrow[][] {
+  return routesTo(calendar, to).filter((route) => leadsTo(calendar, from, route, to));
+}
+
 /** The arrows from one day's door to the next, unless the calendar leaves them open. */
 export function arrowsBetween(calendar: Calendar, from: number, to: number): Arrow[] | undefined {
-  const routes = routesTo(calendar, to).filter((route) => leadsTo(calendar, from, route, to));
+  const routes = routesBetween(calendar, from, to);
   return routes.length === 1 ? routes[0] : undefined;
 }
 

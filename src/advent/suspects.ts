@@ -1,69 +1,82 @@
 /**
- * One slip in entering a calendar can lead to a wrong door, and an opened door cannot be closed. Such a slip leaves no
- * complete order, so every single change is tried, and only the days on which all that work agree are believed.
+ * One slip in entering a calendar can lead to a wrong door, and an opened door cannot be closed. A slip leaves no
+ * complete order, or a wrong one if an unknown icon can bridge it. In both cases every single change is tried, and only
+ * the days on which all that work agree are believed.
  */
-import { ALL_ARROWS, type Calendar, codeFor, type Spot, spotOf } from "./calendar.ts";
+import { ALL_ARROWS, arrowsOn, type Calendar, codeFor, type Suspect, spotOf } from "./calendar.ts";
+import { type Confirmable, isConfirmed } from "./confirmations.ts";
 import { withIcon, withMark } from "./edits.ts";
+import { plausibilityOf } from "./plausibility.ts";
 import { agreed, findTour, type Tour } from "./tour.ts";
 
-/** An icon of a door, or the arrow of an icon on the decoder. This shape is public. */
-export type Suspect = (Spot & { stripe: number }) | { stripe: number; icon: string };
-
 export interface MendedTour extends Tour {
-  /** In the order of the box, which gives no day away. */
+  /** The likeliest first. */
   suspects: Suspect[];
-  /** Whether another door for day 1 would mend it. */
+  /** Whether another door for day 1 would give another order. */
   doubtsStart?: boolean;
   /** The day on which the longest order gets stuck as the calendar is. */
   stuckOn?: number;
 }
 
-const MOST_STEPS = 3_000_000;
+const MOST_STEPS = 10_000_000;
 
-function* changesTo(calendar: Calendar): Generator<[Suspect, Calendar]> {
-  for (const [door, icons] of calendar.doors.entries()) {
+/** Each entry, with the calendars that differ from this one in it alone. */
+function* changesTo(calendar: Calendar): Generator<[Confirmable, Calendar[]]> {
+  const { doors, stripes } = calendar;
+  for (const [door, icons] of doors.entries()) {
     for (const [stripe, own] of icons.entries()) {
-      const suspect = { ...spotOf(calendar, door), stripe };
-      for (const { icon } of own === null ? [] : calendar.stripes[stripe].marks)
-        if (icon !== own) yield [suspect, withIcon(calendar, door, stripe, icon)];
+      const others = own === null ? [] : stripes[stripe].marks.filter(({ icon }) => icon !== own);
+      yield [{ ...spotOf(calendar, door), stripe }, others.map(({ icon }) => withIcon(calendar, door, stripe, icon))];
     }
   }
-  for (const [stripe, { marks }] of calendar.stripes.entries()) {
+  for (const [stripe, { marks }] of stripes.entries()) {
     for (const mark of marks) {
-      const suspect = { stripe, icon: mark.icon };
-      for (const wrong of mark.arrows) {
-        for (const arrow of ALL_ARROWS.filter((other) => !mark.arrows.includes(other))) {
-          const arrows = mark.arrows.map((known) => (known === wrong ? arrow : known));
-          yield [suspect, withMark(calendar, stripe, { ...mark, arrows })];
-        }
-      }
+      const others = ALL_ARROWS.filter((other) => !mark.arrows.includes(other));
+      const changed = mark.arrows.flatMap((wrong) =>
+        others.map((arrow) => mark.arrows.map((known) => (known === wrong ? arrow : known))),
+      );
+      yield [{ stripe, icon: mark.icon }, changed.map((arrows) => withMark(calendar, stripe, { ...mark, arrows }))];
     }
   }
+  yield ["start", doors.flatMap((_, start) => (start === calendar.start ? [] : { ...calendar, start }))];
 }
 
 export function mendedTour(calendar: Calendar): MendedTour {
   const tour = findTour(calendar);
-  if (tour.status !== "stuck") return { ...tour, suspects: [] };
+  const isStuck = tour.status === "stuck";
+  const hasGaps = calendar.doors.some((_, door) => arrowsOn(calendar, door).some((arrows) => arrows.length > 1));
+  const showsDays = tour.doors.some((door, day) => day > 0 && door !== undefined);
+  if (!isStuck && !(hasGaps && showsDays)) return { ...tour, suspects: [] };
 
-  const onlyDayOne = { status: tour.status, stuckOn: tour.doors.length, doors: [calendar.start], suspects: [] };
+  const onlyDayOne: MendedTour = isStuck
+    ? { status: "stuck", stuckOn: tour.doors.length, doors: [calendar.start], suspects: [] }
+    : { status: "gave-up", doors: [calendar.start], suspects: [] };
   const steps = { left: MOST_STEPS };
-  const suspects = new Set<Suspect>();
-  let doors: Tour["doors"] | undefined;
-  for (const [suspect, changed] of changesTo(calendar)) {
-    const { status, doors: order } = findTour(changed, steps);
-    if (status === "gave-up") return onlyDayOne;
-    if (status === "stuck") continue;
-    suspects.add(suspect);
-    doors = agreed(doors ?? order, order);
+  const likelihoods = new Map<Confirmable, number>();
+  let doors = isStuck ? undefined : tour.doors;
+  for (const [entry, calendars] of changesTo(calendar)) {
+    for (const changed of isConfirmed(calendar, entry) ? [] : calendars) {
+      const { status, doors: order } = findTour(changed, steps);
+      if (status === "gave-up") return onlyDayOne;
+      const changesNothing = !isStuck && tour.doors.every((door, day) => door === undefined || door === order[day]);
+      if (status === "stuck" || changesNothing) continue;
+      // Each entry is as likely to be wrong as any other, and each of its wrong values too.
+      const likelihood = plausibilityOf(changed, order) / calendars.length;
+      likelihoods.set(entry, (likelihoods.get(entry) ?? 0) + likelihood);
+      doors = agreed(doors ?? order, order);
+    }
   }
-  const doubtsStart = calendar.doors.some((_, start) =>
-    /unique|several/.test(findTour({ ...calendar, start }, steps).status),
-  );
-  // A wrong day 1 can nearly always be "mended" by an icon too, into an order that is wrong throughout.
+  if (doors === undefined) return onlyDayOne;
+  if (likelihoods.size === 0) return { ...tour, suspects: [] };
+
+  const entries = [...likelihoods].sort(([, one], [, other]) => other - one).map(([entry]) => entry);
+  const doubtsStart = likelihoods.has("start");
   return {
-    ...onlyDayOne,
-    doors: doors && !doubtsStart && steps.left >= 0 ? doors : onlyDayOne.doors,
-    suspects: [...suspects],
+    status: isStuck ? "stuck" : "several",
+    stuckOn: onlyDayOne.stuckOn,
+    // A wrong day 1 can nearly always be "mended" by an icon too, into an order that is wrong throughout.
+    doors: doubtsStart ? onlyDayOne.doors : doors,
+    suspects: entries.filter((entry) => entry !== "start"),
     doubtsStart,
   };
 }

@@ -1,4 +1,4 @@
-import { after, type Calendar, inRows, routesTo, spotOf } from "./calendar.ts";
+import { ARROWS, type Arrow, arrowsOn, type Calendar, inRows, type Spot, spotOf } from "./calendar.ts";
 
 export interface Tour {
   status: "unique" | "several" | "stuck" | "gave-up";
@@ -13,14 +13,29 @@ export interface Steps {
 
 const MOST_STEPS = 3_000_000;
 
+/** How far three arrows can lead together. Most of the 512 routes to an unknown door make the same few moves. */
+function movesBy(stripes: readonly Arrow[][]): Spot[] {
+  let moves: Spot[] = [{ row: 0, column: 0 }];
+  for (const arrows of stripes) {
+    const longer = new Map<number, Spot>();
+    for (const move of moves) {
+      for (const arrow of arrows) {
+        const [row, column] = [move.row + ARROWS[arrow].row, move.column + ARROWS[arrow].column];
+        longer.set(row * 10 + column, { row, column });
+      }
+    }
+    moves = [...longer.values()];
+  }
+  return moves;
+}
+
 /** The doors that can follow each door: those whose own icons give arrows that lead there. */
 function nextDoorsIn(calendar: Calendar, steps: Steps): number[][] {
   const { columns, doors } = calendar;
   const next = doors.map(() => new Set<number>());
   for (const to of doors.keys()) {
     const { row, column } = spotOf(calendar, to);
-    for (const route of routesTo(calendar, to)) {
-      const move = route.reduce(after, { row: 0, column: 0 });
+    for (const move of movesBy(arrowsOn(calendar, to))) {
       const from = { row: row - move.row, column: column - move.column };
       if (from.column >= 0 && from.column < columns) next[from.row * columns + from.column]?.add(to);
       steps.left--;

@@ -7,6 +7,7 @@ import { gridUpTo, type Tour } from "../advent/tour.ts";
 import { parseWhole } from "../input/numbers.ts";
 import { decodeText } from "../input/text.ts";
 import { describeSuspect, describeTour } from "../words/puzzles.ts";
+import { t } from "../words/say.ts";
 import { readInput } from "./files.ts";
 import { jsonOption } from "./options.ts";
 import { Output, type OutputOptions, raiseStatus, STATUS } from "./output.ts";
@@ -49,13 +50,21 @@ function show(calendar: Calendar, options: Options, output: Output): Promise<voi
   const grid = gridUpTo(calendar, tour, day);
   const next = tour.doors[day];
   const code = options.code ? (codeOfDay(calendar, tour, day) ?? null) : undefined;
-  const data = { grid, status: tour.status, stuckOn: tour.stuckOn, suspects: tour.suspects, code };
+  const data = {
+    grid,
+    status: tour.status,
+    stuckOn: tour.stuckOn,
+    suspects: tour.suspects,
+    doubtsStart: tour.doubtsStart || undefined,
+    code,
+  };
   const noCode = next === undefined ? "no next door is known" : "the next door's icons or their digits are not certain";
   return output.result(data, () =>
     [
       ...grid.map((row) => row.map((number) => String(number ?? "??").padStart(2)).join(" ")),
       describeTour(tour),
       ...tour.suspects.map((suspect) => `Check: ${describeSuspect(calendar, suspect)}`),
+      tour.doubtsStart ? `Check: ${t("tour.suspectStart")}` : undefined,
       code === null ? `No code for day ${day}: ${noCode}.` : code && `The code of day ${day} is ${code}.`,
     ].filter((line) => line !== undefined),
   );

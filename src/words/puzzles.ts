@@ -1,6 +1,6 @@
 /** The 24 game and the calendar in words, for the app and the terminal alike. */
-import type { Calendar } from "../advent/calendar.ts";
-import type { MendedTour, Suspect } from "../advent/suspects.ts";
+import type { Calendar, Suspect } from "../advent/calendar.ts";
+import type { MendedTour } from "../advent/suspects.ts";
 import type { Verdict } from "../twenty-four/check.ts";
 import type { Puzzle } from "../twenty-four/hand.ts";
 import type { Hint } from "../twenty-four/hints.ts";
@@ -39,7 +39,8 @@ export function describeSuspect(calendar: Calendar, suspect: Suspect): string {
 
 export function describeTour({ status, suspects, doubtsStart }: MendedTour): string | undefined {
   if (status === "unique") return undefined;
-  if (status !== "stuck") return status === "several" ? t("tour.several") : t("tour.gaveUp");
-  if (doubtsStart) return t("tour.doubtsStart");
+  if (status === "gave-up") return t("tour.gaveUp");
+  if (doubtsStart) return suspects.length > 0 ? t("tour.slipOrStart") : t("tour.doubtsStart");
+  if (status === "several") return suspects.length > 0 ? t("tour.restsOnGap") : t("tour.several");
   return suspects.length > 0 ? t("tour.oneSlip") : t("tour.slips");
 }

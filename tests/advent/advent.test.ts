@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ALL_ARROWS, arrowsBetween, codeFor, spotOf } from "../../src/advent/calendar.ts";
 import { calendarData, checkCalendar, parseCalendar } from "../../src/advent/calendar-file.ts";
 import { packCalendar, unpackCalendar } from "../../src/advent/calendar-link.ts";
+import { withConfirmed } from "../../src/advent/confirmations.ts";
 import { blankCalendar, credited, withIcon, withIconRenamed, withMark, withNewIcon } from "../../src/advent/edits.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { codeOfDay, mendedTour } from "../../src/advent/suspects.ts";
@@ -108,6 +109,49 @@ describe("a single slip in the 2020 calendar", () => {
       expect(suspects).toContainEqual(slip);
       expect(truth.map((door, day) => doors[day] ?? door)).toEqual(truth);
     }
+  });
+
+  const showsOnlyTruth = ({ doors }) => truth.every((door, day) => (doors[day] ?? door) === door);
+  const RED_OF_DAY_3 = { row: 2, column: 3, stripe: 2 };
+  const slipped = withIcon(EXIT_2020, 15, 2, "diamond");
+
+  it("that an unknown icon or arrow bridges into a wrong order is named, and leads to no wrong door", () => {
+    const gaps = [
+      ...EXIT_2020.doors.flatMap((icons, door) => icons.map((_, stripe) => (of) => withIcon(of, door, stripe, null))),
+      ...EXIT_2020.stripes.flatMap(({ marks }, stripe) =>
+        marks.map((mark) => (of) => withMark(of, stripe, { ...mark, arrows: [] })),
+      ),
+    ];
+    const misleading = slips
+      .filter((_, at) => at % 11 === 0)
+      .concat([[RED_OF_DAY_3, slipped]])
+      .flatMap(([slip, calendar]) => gaps.map((gap) => [slip, gap(calendar)]))
+      .filter(([, calendar]) => findTour(calendar).status !== "stuck" && !showsOnlyTruth(findTour(calendar)));
+    expect(misleading.length).toBeGreaterThan(20);
+    for (const [slip, calendar] of misleading.slice(-25)) {
+      const tour = mendedTour(calendar);
+      expect([tour.status, showsOnlyTruth(tour)]).toEqual(["several", true]);
+      expect(tour.suspects).toContainEqual(slip);
+    }
+  });
+
+  it("cannot hide behind every unknown icon, nor in entries that the player has confirmed", () => {
+    expect(mendedTour(withIcon(EXIT_2020, 3, 0, null))).toEqual({ status: "unique", doors: truth, suspects: [] });
+    const calendar = withIcon(EXIT_2020, 22, 0, null);
+    const { status, suspects } = mendedTour(calendar);
+    const confirmed = parseCalendar(JSON.stringify(calendarData(suspects.reduce(withConfirmed, calendar))));
+    expect([status, mendedTour(confirmed)]).toEqual(["several", { status: "unique", doors: truth, suspects: [] }]);
+  });
+
+  it("is no longer put down to day 1 once that is confirmed, until day 1 is moved", () => {
+    const confirmed = withConfirmed(slipped, "start");
+    expect([slipped, confirmed].map((calendar) => mendedTour(calendar).doubtsStart)).toEqual([true, false]);
+    expect(mendedTour(confirmed).suspects).toContainEqual(RED_OF_DAY_3);
+    expect(mendedTour({ ...withConfirmed(EXIT_2020, "start"), start: 0 }).doubtsStart).toBe(true);
+  });
+
+  it("comes before suspects whose repair would send arrows off the doors", () => {
+    expect(mendedTour(withIcon(EXIT_2020, 7, 1, "star")).suspects[0]).toEqual({ row: 1, column: 1, stripe: 1 });
   });
 
   it("gives no code from the icons of a suspect", () => {

@@ -75,6 +75,13 @@ describe("advent", () => {
     });
   });
 
+  it("holds back the doors that rest on an unknown icon, and names the suspects", () => {
+    const input = JSON.stringify(calendarData(withIcon(withIcon(EXIT_2020, 15, 2, "diamond"), 22, 0, null)));
+    const [{ grid, status, suspects }] = calcsnap("advent --calendar - --day 3 --json", { input }).rows();
+    expect([status, grid.flat().includes(3)]).toEqual(["several", false]);
+    expect(suspects).toContainEqual({ row: 2, column: 3, stripe: 2 });
+  });
+
   it("says when a calendar gets stuck, and when it gives up", () => {
     expect(own(calendarData({ ...EXIT_2020, start: 0 }))).toMatchObject({
       status: 1,

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { arrowsBetween, type Calendar, STRIPES } from "../../advent/calendar.ts";
+import { arrowsBetween, type Calendar } from "../../advent/calendar.ts";
 import { codeOfDay, isSuspect, type MendedTour } from "../../advent/suspects.ts";
 import { daysUpTo } from "../../advent/tour.ts";
 import type { Code } from "../../input/message.ts";
-import { describeSuspect, describeTour } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
-import { Problem } from "../parts/field.tsx";
 import { chosenDayIn } from "./calendars.ts";
 import { DoorIcons, describeIcons } from "./door-icon.tsx";
 import { Doors } from "./doors.tsx";
-import { placeOf, startEditing } from "./editing.ts";
+import { Trouble } from "./trouble.tsx";
 
 interface DayViewProps {
   id: string;
@@ -105,32 +103,6 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
           </>
         )}
       </div>
-    </div>
-  );
-}
-
-/** Why days are held back, with the way to each place that may be wrong. */
-function Trouble({ id, calendar, tour }: DayViewProps): JSX.Element | null {
-  const message = describeTour(tour);
-  if (!message) return null;
-  return (
-    <div class="card stack tight">
-      <Problem message={message} />
-      {tour.doubtsStart && (
-        <Button icon="edit" onClick={() => startEditing(id, { part: "doors", at: calendar.start * STRIPES })}>
-          {t("tour.suspectStart")}
-        </Button>
-      )}
-      {tour.suspects.map((suspect, at) => (
-        <Button key={at} icon="edit" onClick={() => startEditing(id, placeOf(calendar, suspect))}>
-          {describeSuspect(calendar, suspect)}
-        </Button>
-      ))}
-      {tour.suspects.length === 0 && !tour.doubtsStart && (
-        <Button icon="edit" onClick={() => startEditing(id)}>
-          {t("common.edit")}
-        </Button>
-      )}
     </div>
   );
 }

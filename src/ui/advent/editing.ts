@@ -1,5 +1,5 @@
 import { type Calendar, type Mark, STRIPES } from "../../advent/calendar.ts";
-import type { Suspect } from "../../advent/suspects.ts";
+import type { Confirmable } from "../../advent/confirmations.ts";
 import { describeStripe } from "../../words/puzzles.ts";
 import { navigate } from "../router.ts";
 
@@ -29,7 +29,8 @@ export function firstGap(calendar: Calendar): Place {
   return icon < 0 && arrow >= 0 ? { part: "decoder", at: arrow } : { part: "doors", at: icon };
 }
 
-export function placeOf(calendar: Calendar, suspect: Suspect): Place {
+export function placeOf(calendar: Calendar, suspect: Confirmable): Place {
+  if (suspect === "start") return { part: "doors", at: calendar.start * STRIPES };
   if ("row" in suspect)
     return { part: "doors", at: (suspect.row * calendar.columns + suspect.column) * STRIPES + suspect.stripe };
   return {
