@@ -80,7 +80,7 @@ export function checkCalendar(data: unknown): Calendar {
   );
   const start = recordOf(fields.start, '"start"');
   return {
-    name: typeof fields.name === "string" ? fields.name : "EXIT",
+    name: typeof fields.name === "string" && plainText(fields.name).trim() !== "" ? fields.name : "EXIT",
     provenance: typeof fields.provenance === "string" ? fields.provenance : undefined,
     basedOn: typeof fields.basedOn === "string" ? fields.basedOn : undefined,
     columns,

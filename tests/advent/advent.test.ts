@@ -191,6 +191,10 @@ it("a calendar survives its link, and a link that is cut off is refused", () => 
   expect(() => unpackCalendar(packed.slice(0, -30))).toComplain("This link is broken");
 });
 
+it.each(["", " ", "\u200b"])("a calendar whose name is %j gets a title", (name) => {
+  expect(checkCalendar(calendarData({ ...EXIT_2020, name })).name).toBe("EXIT");
+});
+
 describe("calendar files", () => {
   const text = JSON.stringify(calendarData(EXIT_2020), null, "\t");
 

@@ -70,7 +70,7 @@ export function CalendarsSheet({
         <Choice
           label={t("game.shown")}
           hidesLabel
-          options={Array.from(calendars, ([key, { name }]) => [key, name || t("calendar.noName")])}
+          options={Array.from(calendars, ([key, { name }]) => [key, name])}
           value={id}
           onChange={choose}
         />
