@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { calendarData, parseCalendar } from "../../src/advent/calendar-file.ts";
+import { packCalendar } from "../../src/advent/calendar-link.ts";
+import { withIcon } from "../../src/advent/edits.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { daysUpTo, findTour } from "../../src/advent/tour.ts";
 import { useApp } from "../support/app.ts";
@@ -20,6 +22,8 @@ it("helps in steps, and puts nothing hidden in the page", async () => {
 
   await tap(/^Row 1, door 1/);
   await see("No, leave that one closed.");
+  await tap(/^Row 4, door 3/);
+  await see("that is the door of day 1, which is open already");
   await tap(/^Row 4, door 2/);
   await see("Yes, that is the door of day 2.");
   expect(await page.locator(".trail").count()).toBe(0);
@@ -56,6 +60,8 @@ it("gives a code once its digits are entered, keeps them, and exports them", asy
     await choose(digit);
   }
   await tap("Done");
+  // The editor gives back its step of history, and a reload in the middle of that would be cancelled.
+  await page.waitForFunction(() => history.state.depth === 0);
   await page.reload();
   await tap("Show the code");
   await see("has the code 407.");
@@ -99,9 +105,34 @@ it("a slip is named without its day, leads to the editor, and never to a wrong d
   expect(shown.map((day, door) => (day === "?" ? truth[door] : Number(day)))).toEqual(truth);
   await tap("The yellow icon of row 2, door 5");
   expect(await button("triangle").getAttribute("aria-pressed")).toBe("true");
-  await tap("circle", "Done");
+  await tap("circle");
+  await see("That is all the doors");
+  await tap("Done");
   await see("That is the last door");
   expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+it("day 1 can be confirmed, a correction goes on to the next gap, and editing adds nothing to Back", async () => {
+  const { page, site, tap, see, button } = await visit();
+  const calendar = withIcon(withIcon(EXIT_2020, 15, 2, "diamond"), 22, 0, null);
+  await page.goto(`${site.url}#/advent?calendar=${packCalendar({ ...calendar, name: "Ours" })}`);
+  await see("Day 1 may be on another door");
+  await tap("It is row 4, door 3");
+  await see("a slip in one of these would not show");
+  await tap("Dismiss", "Edit", "Done", "Calendars", "Edit", /^Row 3, door 4/, "triangle");
+  await expect.poll(() => page.locator(".door.current").getAttribute("aria-label")).toMatch(/^Row 4, door 5/);
+  await page.goBack();
+  await button("Calendars").waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: "The 24 game" }).waitFor();
+});
+
+it("a link that is opened over the editor is followed", async () => {
+  const { page, site, tap, see } = await visit("#/advent");
+  await tap("Calendars", "Edit a copy");
+  await see("72 of 72");
+  await page.goto(`${site.url}#/24?cards=3+3+8+8`);
+  await see("Make 24");
 });
 
 it("added icons are told apart and renamed, names are unique, and deleting is undone", async () => {

@@ -18,7 +18,7 @@ import { addCalendar, allCalendars, BUILT_IN, chosenCalendar } from "./calendars
 import { CalendarsSheet } from "./calendars-sheet.tsx";
 import { DayView } from "./day-view.tsx";
 import { Doors } from "./doors.tsx";
-import { placeIn, startEditing } from "./editing.ts";
+import { placeIn, startEditing, useReturnToCalendar } from "./editing.ts";
 import "./advent.css";
 
 function followLink(packed: string): void {
@@ -45,18 +45,12 @@ export function AdventScreen(): JSX.Element | null {
 function FirstDay(): JSX.Element {
   const blankFrom = (start: number): Calendar => blankCalendar(t("calendar.mine"), start);
   const blank = blankFrom(0);
+  const leave = useReturnToCalendar();
   return (
-    <Screen
-      title={t("calendar.anotherYear")}
-      back={{ label: t("calendar.back"), go: () => navigate({ screen: "advent" }, "replace") }}
-    >
+    <Screen title={t("calendar.anotherYear")} back={{ label: t("calendar.back"), go: leave }}>
       <h2 class="headline">{t("calendar.whereFirst")}</h2>
       <p>{t("calendar.tapFirst")}</p>
-      <Doors
-        calendar={blank}
-        days={[]}
-        onPick={(door) => startEditing(addCalendar(blankFrom(door)), undefined, "replace")}
-      />
+      <Doors calendar={blank} days={[]} onPick={(door) => startEditing(addCalendar(blankFrom(door)))} />
     </Screen>
   );
 }

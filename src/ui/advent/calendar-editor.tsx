@@ -6,11 +6,10 @@ import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { navigate } from "../router.ts";
 import { chosenCalendar, ownCalendars } from "./calendars.ts";
 import { DecoderEditor } from "./decoder-editor.tsx";
 import { DoorsEditor } from "./doors-editor.tsx";
-import { firstGap, marksIn, type Place } from "./editing.ts";
+import { firstGap, marksIn, type Place, useReturnToCalendar } from "./editing.ts";
 import { NamesEditor } from "./names-editor.tsx";
 
 interface CalendarEditorProps {
@@ -35,10 +34,9 @@ export function CalendarEditor({ id, calendar, first }: CalendarEditorProps): JS
     ownCalendars.put(id, last.calendar);
     setPlace(last.place);
   }
-  function finish(): void {
+  const finish = useReturnToCalendar(() => {
     chosenCalendar.value = id;
-    navigate({ screen: "advent" }, "replace");
-  }
+  });
 
   const [icons, arrows] = [
     calendar.doors.flat().map(Boolean),

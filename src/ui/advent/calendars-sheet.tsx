@@ -78,7 +78,7 @@ export function CalendarsSheet({
       {calendar.provenance && <p class="note">{creditOf(calendar.provenance)}</p>}
       {calendar.basedOn && <p class="note">{t("calendar.basedOn", { credit: creditOf(calendar.basedOn) })}</p>}
       <div class="menu">
-        <Button icon="plus" onClick={() => navigate({ screen: "advent", query: "new" })}>
+        <Button icon="plus" onClick={() => navigate({ screen: "advent", query: "new" }, "replace")}>
           {t("calendar.enter")}
         </Button>
         <Button icon="edit" onClick={id === BUILT_IN ? editCopy : () => startEditing(id)}>

@@ -35,6 +35,11 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
   function goTo(other: number): void {
     chosenDayIn(id).value = other;
   }
+  function verdictOn(door: number): string {
+    if (door === next) return t("calendar.yes", { day: day + 1 });
+    const opened = daysUpTo(calendar, tour, day)[door];
+    return opened ? t("calendar.alreadyOpen", { day: opened }) : t("calendar.no");
+  }
   const helpOn = (): void =>
     help < HELP.length ? setProgress({ ...state, help: help + 1, guess: undefined }) : goTo(day + 1);
   return (
@@ -66,7 +71,7 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
                 help < HELP.length && <p>{t("calendar.ask", { day: day + 1 })}</p>
               ) : (
                 <p class="lead">
-                  <b>{guess === next ? t("calendar.yes", { day: day + 1 }) : t("calendar.no")}</b>
+                  <b>{verdictOn(guess)}</b>
                 </p>
               )}
               {help > 0 && (

@@ -8,12 +8,12 @@ import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { DoorIcon } from "./door-icon.tsx";
-import { type EditorProps, marksIn, stripeOptions } from "./editing.ts";
+import { type EditorProps, marksIn, nextGap, stripeOptions } from "./editing.ts";
 
 const COMPASS: (Arrow | undefined)[] = ["NW", "N", "NE", "W", undefined, "E", "SW", "S", "SE"];
 const DIGITS = Array.from({ length: 10 }, (_, digit): [number | undefined, string] => [digit, String(digit)]);
 
-/** A first arrow moves on to the next icon. After the last, none is chosen. */
+/** A first arrow moves on to the next icon that has none. After the last, none is chosen. */
 export function DecoderEditor({ calendar, at, onChange, onMove }: EditorProps): JSX.Element {
   const marks = marksIn(calendar);
   const chosen: (typeof marks)[0] | undefined = marks[at];
@@ -26,7 +26,7 @@ export function DecoderEditor({ calendar, at, onChange, onMove }: EditorProps): 
   function point(mark: Mark, arrow: Arrow): void {
     const others = mark.arrows.filter((other) => other !== arrow);
     if (isRepeated) set({ ...mark, arrows: others.length < mark.arrows.length ? others : [...others, arrow] });
-    else set({ ...mark, arrows: [arrow] }, mark.arrows.length === 0 ? at + 1 : at);
+    else set({ ...mark, arrows: [arrow] }, mark.arrows.length === 0 ? nextGap(calendar, "decoder", at).at : at);
   }
   return (
     <div class="columns tight">

@@ -7,15 +7,15 @@ import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { DoorIcon } from "./door-icon.tsx";
 import { Doors } from "./doors.tsx";
-import { type EditorProps, stripeOptions } from "./editing.ts";
+import { type EditorProps, nextGap, stripeOptions } from "./editing.ts";
 
-/** Each icon tapped moves on to the next stripe, and then to the next door. After the last, no door is chosen. */
+/** Each icon tapped moves on to the next that is missing. After the last, no door is chosen. */
 export function DoorsEditor({ calendar, at, onChange, onMove }: EditorProps): JSX.Element {
   const [door, stripe] = [Math.floor(at / STRIPES), at % STRIPES];
   const isChosen = door in calendar.doors;
   const moveTo = (next: number): void => onMove({ part: "doors", at: next });
   const enter = (icon: string | null): void =>
-    onChange(withIcon(calendar, door, stripe, icon), { part: "doors", at: at + 1 });
+    onChange(withIcon(calendar, door, stripe, icon), nextGap(calendar, "doors", at));
   return (
     <div class="columns tight">
       <Doors
@@ -55,7 +55,7 @@ export function DoorsEditor({ calendar, at, onChange, onMove }: EditorProps): JS
       ) : (
         <div class="stack tight">
           <p role="status">{t("entering.allDoors")}</p>
-          <Button look="primary" onClick={() => onMove({ part: "decoder", at: 0 })}>
+          <Button look="primary" onClick={() => onMove(nextGap(calendar, "decoder", -1))}>
             {t("entering.toDecoder")}
           </Button>
         </div>

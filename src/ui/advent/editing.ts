@@ -1,7 +1,8 @@
 import { type Calendar, type Mark, STRIPES } from "../../advent/calendar.ts";
 import type { Confirmable } from "../../advent/confirmations.ts";
 import { describeStripe } from "../../words/puzzles.ts";
-import { navigate } from "../router.ts";
+import { useLayer } from "../parts/use-layer.ts";
+import { navigate, route } from "../router.ts";
 
 /** Where the editor is. Doors' icons and the decoder's marks are each counted in the order of entering. */
 export interface Place {
@@ -22,6 +23,16 @@ export function marksIn({ stripes }: Calendar): { stripe: number; mark: Mark }[]
   return stripes.flatMap(({ marks }, stripe) => marks.map((mark) => ({ stripe, mark })));
 }
 
+/** The next icon or arrow that is missing after `at`, or else the place past the last, where nothing is chosen. */
+export function nextGap(calendar: Calendar, part: "doors" | "decoder", at: number): Place {
+  const gaps =
+    part === "doors"
+      ? calendar.doors.flat().map((icon) => icon === null)
+      : marksIn(calendar).map(({ mark }) => mark.arrows.length === 0);
+  const next = gaps.indexOf(true, at + 1);
+  return { part, at: next < 0 ? gaps.length : next };
+}
+
 /** The first thing that is missing. With none, no door is chosen, so that a stray tap overwrites nothing. */
 export function firstGap(calendar: Calendar): Place {
   const icon = calendar.doors.flat().indexOf(null);
@@ -39,8 +50,23 @@ export function placeOf(calendar: Calendar, suspect: Confirmable): Place {
   };
 }
 
-export function startEditing(id: string, place?: Place, how?: "replace"): void {
-  navigate({ screen: "advent", query: `edit=${id}${place ? `&${place.part}=${place.at}` : ""}` }, how);
+/** The editor lies over the calendar as a layer, and so takes no step of history that would outlast it. */
+export function startEditing(id: string, place?: Place): void {
+  navigate({ screen: "advent", query: `edit=${id}${place ? `&${place.part}=${place.at}` : ""}` }, "replace");
+}
+
+/** Makes Back lead from an editor to the calendar. Returns what the editor's own buttons call to go there. */
+export function useReturnToCalendar(onReturn?: () => void): () => void {
+  const calendarRoute = { screen: "advent", query: "" };
+  useLayer(true, () => {
+    onReturn?.();
+    // Not `navigate`, which would overwrite the address of a link that has been opened over the editor.
+    route.value = calendarRoute;
+  });
+  return () => {
+    onReturn?.();
+    navigate(calendarRoute, "replace");
+  };
 }
 
 export function placeIn(query: URLSearchParams): Place | undefined {
