@@ -138,3 +138,97 @@ it("solves any hand, shows the nearest, and adds to the cards when the field is 
   await tap("Play this hand");
   await see("Make 952");
 });
+
+it("a hand that was just finished starts afresh, from its link and from the solver", async () => {
+  const { page, site, choose, type, tap, see, button } = await visit(HAND);
+  async function playAgain(open) {
+    await tap("Give up");
+    await see("1 solution");
+    await open();
+    await button("Give up").waitFor();
+    expect(await page.locator(".solutions li").filter({ visible: true }).count()).toBe(0);
+  }
+  await playAgain(() => page.goto(site.url + HAND));
+  await playAgain(async () => {
+    await choose("Solver");
+    await type("Up to six cards", "3 3 8 8");
+    await tap("Play this hand");
+  });
+});
+
+it("a link's interruption is undone, or the round goes on after it", async () => {
+  const { page, site, click, tap, see } = await visit("#/24");
+  const cards = page.locator(".cards button");
+  await click(cards.first());
+  await tap("Plus");
+  await click(cards.last());
+  const merged = await cardsOn(page);
+  expect(merged).toHaveLength(3);
+  const link = `${site.url}#/24?cards=5+6&target=30`;
+  await page.goto(link);
+  await see("has interrupted your round");
+  await click(page.locator(".toasts").getByRole("button", { name: "Undo" }));
+  await expect.poll(() => cardsOn(page)).toEqual(merged);
+  await page.goto(link);
+  await see("Make 30");
+  await page.reload();
+  await tap("Give up", "Back to your round");
+  await expect.poll(() => cardsOn(page)).toEqual(merged);
+});
+
+it("a daily round goes on past midnight, and keeps a streak from an earlier release", async () => {
+  const player = await visit();
+  const { page, site, choose, tap, see, setDate } = player;
+  await page.evaluate(() => {
+    const round = { puzzle: { hand: [24], target: "24" }, merges: [], typed: "", hints: 0, seconds: 2 };
+    const stored = { score: { streak: 4 }, round: { ...round, date: "2027-02-28", outcome: "won" } };
+    for (const [name, data] of Object.entries(stored))
+      localStorage.setItem(`calcsnap.setting.${name}.daily`, JSON.stringify({ version: 1, data }));
+  });
+  await setDate("2027-03-01T23:58");
+  await page.goto(`${site.url}#/24`);
+  await choose("Daily");
+  await see("Streak 4");
+  await setDate("2027-03-02T00:01");
+  await page.reload();
+  expect(await handOn(page)).toEqual(dailyDeal("2027-03-01").hand);
+  await win(player);
+  await tap("Play today's hand");
+  await expect.poll(() => handOn(page)).toEqual(dailyDeal("2027-03-02").hand);
+  await see("Streak 5");
+});
+
+it("the clock runs on while the solver is open, and asking it sets no best time", async () => {
+  const player = await visit("#/24");
+  const { page, choose, type, see } = player;
+  const hand = await handOn(page);
+  await choose("Solver");
+  const seconds = () => page.evaluate(() => JSON.parse(localStorage["calcsnap.setting.round.24"]).data.seconds);
+  await expect.poll(seconds).toBeGreaterThan((await seconds()) + 1);
+  await type("Up to six cards", hand.join(" "));
+  await see(/\d solutions?$/);
+  await choose("24");
+  await win(player);
+  expect(await page.getByText("Streak").textContent()).toMatch(/^Streak 1 +\d:\d\d$/);
+});
+
+it.each([
+  ["3+3+8+8", "No, these cards can make 24."],
+  ["1+1+1+1", "You won! These cards really cannot make 24."],
+])('"Impossible" gets a verdict for %s', async (cards, verdict) => {
+  const { page, tap } = await visit(`#/24?cards=${cards}`);
+  await tap("Impossible");
+  await expect.poll(() => page.locator(".table-message").textContent()).toBe(verdict);
+});
+
+it("no card wraps on the narrowest phone", async () => {
+  const viewport = { width: 320, height: 568 };
+  const { page, tap, button } = await visit("#/24?cards=100+75+50+25+10+1&target=118&countdown=1", { viewport });
+  const heights = () =>
+    page.locator(".cards b").evaluateAll((cards) => new Set(cards.map((card) => card.offsetHeight)).size);
+  await button("Card 100").waitFor();
+  expect(await heights()).toBe(1);
+  await tap("Type");
+  await button("Check").waitFor();
+  expect(await heights()).toBe(1);
+});

@@ -1,7 +1,8 @@
 import type { Code } from "../../input/message.ts";
 import type { Operator } from "../../twenty-four/operators.ts";
+import type { Round } from "../../twenty-four/round.ts";
 import type { Answer } from "../../twenty-four/solver.ts";
-import type { Game, Round } from "./rounds.ts";
+import type { Game } from "./rounds.ts";
 
 export interface BoardProps {
   game: Game;

@@ -9,7 +9,7 @@ import { messageFor } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { type BoardProps, SIGNS } from "./board.ts";
-import { change, finish } from "./rounds.ts";
+import { finish, updateRound } from "./rounds.ts";
 import { VerdictView } from "./verdict-view.tsx";
 
 const BRACKETS = [
@@ -32,7 +32,7 @@ export function ExpressionBoard({ game, round: { puzzle, typed, outcome }, answe
     caret.current = undefined;
   });
   function write(text: string): void {
-    change(game, { typed: text });
+    updateRound(game, { typed: text });
     setChecked(false);
     // A right answer needs no further tap.
     const early = verdictOn(text);

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { dateAt } from "../../twenty-four/dates.ts";
 import { cardsAfter, winnerAmong } from "../../twenty-four/merges.ts";
+import { isOutOfDate } from "../../twenty-four/round.ts";
+import { streakOf } from "../../twenty-four/score.ts";
 import { describeHint } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
 import { puzzles } from "../../workers/bridges.ts";
@@ -10,11 +12,10 @@ import { TaskStatus } from "../parts/task-status.tsx";
 import { usePageVisibility } from "../parts/use-page-visibility.ts";
 import { useTask } from "../use-task.ts";
 import type { BoardProps } from "./board.ts";
+import { resumeInterrupted } from "./chosen-hand.ts";
 import { ExpressionBoard } from "./expression-board.tsx";
 import { MergeBoard } from "./merge-board.tsx";
 import {
-  change,
-  dateOf,
   dealAnew,
   dealOptions,
   finish,
@@ -23,25 +24,22 @@ import {
   rounds,
   scores,
   showsClock,
+  updateRound,
 } from "./rounds.ts";
 import { SolutionList, typeset } from "./solution-list.tsx";
+import { useClock } from "./use-clock.ts";
 
 export function GameView({ game }: { game: Game }): JSX.Element {
-  const isVisible = usePageVisibility();
+  // The date may have changed while the page was out of view, so coming back must draw it again.
+  usePageVisibility();
   const round = rounds[game].value;
-  const isDue = !round || (game === "daily" && round.date !== dateOf());
+  const isDue = !round || (game === "daily" && isOutOfDate(round, Date.now()));
   const task = useTask([isDue, round?.puzzle], async (options) => {
     if (!round || isDue) return void (await dealAnew(game));
     return puzzles.run((api) => api.answerTo(round.puzzle), options);
   });
   const answer = task.status === "done" ? task.value : undefined;
-
-  const isRunning = isVisible && answer !== undefined && !round?.outcome;
-  useEffect(() => {
-    const tick = (): void => change(game, { seconds: (rounds[game].peek()?.seconds ?? 0) + 1 });
-    const timer = isRunning ? setInterval(tick, 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning, game]);
+  useClock(answer && !round?.outcome ? game : undefined);
 
   return round && answer ? (
     <Table game={game} round={round} answer={answer} />
@@ -55,9 +53,10 @@ const clockOf = (seconds: number): string => `${Math.floor(seconds / 60)}:${Stri
 function Table(props: BoardProps): JSX.Element {
   const { game, round, answer } = props;
   const { puzzle, outcome } = round;
-  const { streak, best } = scores[game].value;
+  const score = scores[game].value;
+  const { best } = score;
   const facts = [
-    t("game.streak", { count: streak }),
+    t("game.streak", { count: streakOf(score, round.date) }),
     showsClock.value && best !== undefined && t("game.best", { time: clockOf(best) }),
   ];
   const Board = isTyping.value ? ExpressionBoard : MergeBoard;
@@ -71,7 +70,7 @@ function Table(props: BoardProps): JSX.Element {
       </div>
       <Board {...props} />
       <Message {...props} />
-      {outcome ? <NextHand game={game} /> : <Actions {...props} />}
+      {outcome ? <NextHand {...props} /> : <Actions {...props} />}
       {outcome && (outcome === "given up" || answer.solutions.length !== 1) && <SolutionList answer={answer} />}
     </>
   );
@@ -89,6 +88,10 @@ function Message({ round, answer }: BoardProps): JSX.Element {
   const winner = winnerAmong(cards, puzzle, answer.nearest);
 
   function text(): string {
+    if (outcome && round.isCalledImpossible)
+      return outcome === "won"
+        ? t("game.isImpossible", { target: puzzle.target })
+        : t("game.isPossible", { target: puzzle.target });
     if (outcome === "won")
       return winner ? t("game.wonWith", { sum: winner.text, value: winner.value.toFraction() }) : t("play.won");
     if (outcome) return "";
@@ -99,7 +102,10 @@ function Message({ round, answer }: BoardProps): JSX.Element {
     return isTyping.value ? t("game.howTyping") : t("game.howMerging");
   }
   return (
-    <p class={`table-message ${outcome === "won" ? "won" : hint ? "hinted" : ""}`} role="status">
+    <p
+      class={`table-message ${outcome === "won" ? "won" : hint || round.isCalledImpossible ? "hinted" : ""}`}
+      role="status"
+    >
       {typeset(text())}
     </p>
   );
@@ -110,7 +116,11 @@ function Actions({ game, round, answer }: BoardProps): JSX.Element {
   const mayBeImpossible = !puzzle.countdown && (isChosen || (game === "24" && dealOptions.value.wanted === "any"));
   function toggleTyping(): void {
     isTyping.value = !isTyping.value;
-    change(game, { hints: 0 });
+    updateRound(game, { hints: 0 });
+  }
+  function callImpossible(): void {
+    updateRound(game, { isCalledImpossible: true });
+    finish(game, answer.nearest ? "won" : "given up");
   }
   return (
     <div class="actions">
@@ -119,12 +129,12 @@ function Actions({ game, round, answer }: BoardProps): JSX.Element {
           look="tile"
           icon="undo"
           disabled={merges.length === 0}
-          onClick={() => change(game, { merges: merges.slice(0, -1), hints: 0 })}
+          onClick={() => updateRound(game, { merges: merges.slice(0, -1), hints: 0 })}
         >
           {t("common.undo")}
         </Button>
       )}
-      <Button look="tile" icon="hint" once onClick={() => change(game, { hints: hints + 1, isHelped: true })}>
+      <Button look="tile" icon="hint" once onClick={() => updateRound(game, { hints: hints + 1, isHelped: true })}>
         {t("game.hint")}
       </Button>
       <Button look="tile" icon="keyboard" pressed={isTyping.value} onClick={toggleTyping}>
@@ -134,7 +144,7 @@ function Actions({ game, round, answer }: BoardProps): JSX.Element {
         {t("game.giveUp")}
       </Button>
       {mayBeImpossible && (
-        <Button look="tile" icon="warning" onClick={() => finish(game, answer.nearest ? "won" : "given up")}>
+        <Button look="tile" icon="warning" onClick={callImpossible}>
           {t("game.impossible")}
         </Button>
       )}
@@ -142,11 +152,17 @@ function Actions({ game, round, answer }: BoardProps): JSX.Element {
   );
 }
 
-function NextHand({ game }: { game: Game }): JSX.Element {
-  if (game === "daily") return <p class="lead">{t("game.tomorrow")}</p>;
+function NextHand({ game, round }: BoardProps): JSX.Element {
+  if (round.date === dateAt(Date.now())) return <p class="lead">{t("game.tomorrow")}</p>;
+  if (round.interrupted)
+    return (
+      <Button look="primary" once onClick={() => resumeInterrupted(game)}>
+        {t("game.resume")}
+      </Button>
+    );
   return (
     <Button look="primary" once onClick={() => dealAnew(game).catch((error) => flash(messageFor(error)))}>
-      {t("game.newDeal")}
+      {game === "daily" ? t("game.today") : t("game.newDeal")}
     </Button>
   );
 }

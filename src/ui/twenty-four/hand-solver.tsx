@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { attempt, InputError } from "../../input/input-error.ts";
 import { FACES, makePuzzleQuery, type Puzzle, parsePuzzle } from "../../twenty-four/hand.ts";
 import { t } from "../../words/say.ts";
@@ -11,6 +11,7 @@ import { Problem, TextField } from "../parts/field.tsx";
 import { LinkButton } from "../parts/link-button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
+import { noteSolverAsked } from "./rounds.ts";
 import { SolutionList } from "./solution-list.tsx";
 
 const RULES = [
@@ -26,6 +27,7 @@ export function HandSolver({ onPlay }: { onPlay: (puzzle: Puzzle) => void }): JS
     hand.trim() === "" || /^-?$/.test(target) ? undefined : attempt(() => parsePuzzle(hand, target, countdown));
   const puzzle = input instanceof InputError ? undefined : input;
   const task = useTask(puzzle, async (job) => puzzle && puzzles.run((api) => api.answerTo(puzzle), job));
+  useLayoutEffect(() => void (task.value && noteSolverAsked()), [task.value]);
   return (
     <div class="stack tight">
       <TextField label={t("game.hand")} isList value={hand} onInput={setHand} />

@@ -7,7 +7,7 @@ import { t } from "../../words/say.ts";
 import { flash } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { type BoardProps, SIGNS } from "./board.ts";
-import { change, finish } from "./rounds.ts";
+import { finish, updateRound } from "./rounds.ts";
 import { typeset } from "./solution-list.tsx";
 
 const REFUSALS: Record<Refusal, Code> = {
@@ -26,7 +26,7 @@ export function MergeBoard({ game, round: { puzzle, merges, outcome }, answer }:
     const next = merge ? merged(cards, merge, puzzle.countdown) : cards;
     if (typeof next === "string") flash(t(REFUSALS[next]));
     else {
-      if (merge) change(game, { merges: [...merges, merge], hints: 0 });
+      if (merge) updateRound(game, { merges: [...merges, merge], hints: 0 });
       setChoice({ after: merges.length + (merge ? 1 : 0), left: right });
       if (winnerAmong(next, puzzle, answer.nearest)) finish(game, "won");
     }

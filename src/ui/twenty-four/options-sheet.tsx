@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { DealOptions } from "../../twenty-four/deal.ts";
 import { makePuzzleQuery } from "../../twenty-four/hand.ts";
+import { hasMoves } from "../../twenty-four/round.ts";
 import { t } from "../../words/say.ts";
 import { flash, messageFor } from "../notices.ts";
 import { Choice, inWords } from "../parts/choice.tsx";
@@ -32,7 +33,7 @@ export function OptionsSheet({ game, onClose }: { game: Game; onClose: () => voi
   function set(change: Partial<DealOptions>): void {
     dealOptions.value = { ...options, ...change };
     // A round that is under way is kept, and the next deal follows the choice.
-    if (round?.outcome || (round?.merges.length === 0 && round.typed === ""))
+    if (round && !round.interrupted && (round.outcome || !hasMoves(round)))
       dealAnew(game).catch((error) => flash(messageFor(error)));
   }
   function setClock(isShown: boolean): void {

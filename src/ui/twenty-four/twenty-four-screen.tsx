@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { attempt, InputError, within } from "../../input/input-error.ts";
 import { message } from "../../input/message.ts";
-import { makePuzzleQuery, type Puzzle, parsePuzzleQuery } from "../../twenty-four/hand.ts";
+import { type Puzzle, parsePuzzleQuery } from "../../twenty-four/hand.ts";
 import { t } from "../../words/say.ts";
 import { messageFor, notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
@@ -11,10 +11,12 @@ import { Choice, inWords } from "../parts/choice.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { navigate, route } from "../router.ts";
 import { remembered } from "../storage/remembered.ts";
+import { startChosen } from "./chosen-hand.ts";
 import { GameView } from "./game-view.tsx";
 import { HandSolver } from "./hand-solver.tsx";
 import { OptionsSheet } from "./options-sheet.tsx";
-import { GAMES, rounds, start } from "./rounds.ts";
+import { GAMES, type Game } from "./rounds.ts";
+import { useClock } from "./use-clock.ts";
 import "./twenty-four.css";
 
 const TABS = [
@@ -26,12 +28,17 @@ const TABS = [
 
 const tab = remembered("tab", v.picklist([...GAMES, "solver"]), "24");
 
-/** A hand that is being played already goes on where it was. */
+/** The game whose clock runs on while the solver is open. */
+const lastGame = remembered<Game>("lastGame", v.picklist(GAMES), "24");
+
+function openTab(next: typeof tab.value): void {
+  const left = tab.peek();
+  if (next === "solver" && left !== "solver") lastGame.value = left;
+  tab.value = next;
+}
+
 function playChosen(puzzle: Puzzle): void {
-  const game = puzzle.countdown ? "countdown" : "24";
-  const playing = rounds[game].peek()?.puzzle;
-  if (!playing || makePuzzleQuery(playing) !== makePuzzleQuery(puzzle)) start(game, puzzle, { isChosen: true });
-  tab.value = game;
+  openTab(startChosen(puzzle));
 }
 
 function followLink(query: string): void {
@@ -46,16 +53,14 @@ export function TwentyFourScreen(): JSX.Element {
   const { query } = route.value;
   useLayoutEffect(() => void (query && followLink(query)), [query]);
   const game = tab.value === "solver" ? undefined : tab.value;
-  function choose(next: typeof tab.value): void {
-    tab.value = next;
-  }
+  useClock(game ? undefined : lastGame.value);
   const corner = game && (
     <Button look="quiet" icon="more" label={t("common.more")} onClick={() => setShowsOptions(true)} />
   );
   return (
     <Screen title={t("game.title")} corner={corner}>
       <div class="stack tight game-table">
-        <Choice label={t("game.way")} hidesLabel options={inWords(TABS)} value={tab.value} onChange={choose} />
+        <Choice label={t("game.way")} hidesLabel options={inWords(TABS)} value={tab.value} onChange={openTab} />
         {game && !query && <GameView key={game} game={game} />}
         {/* It stays in the page, so that a look at a game loses nothing typed in it. */}
         <div hidden={game !== undefined}>
