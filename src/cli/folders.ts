@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { isPictureName, isTextName } from "../input/file-names.ts";
 import { InputError } from "../input/input-error.ts";
-import { decodeText, quote } from "../input/text.ts";
+import { quote } from "../input/text.ts";
 import { readInput } from "./files.ts";
 import { type Output, warnAbout } from "./output.ts";
 import { refusal } from "./refusal.ts";
@@ -39,7 +39,7 @@ export async function filesIn(input: string, wanted: Wanted, output: Output): Pr
 }
 
 async function holdsLevel(file: string): Promise<boolean> {
-  const { levelsIn } = await import("../calculator/notation/level-file.ts");
+  const { levelsIn, decodeText } = await import("./level-files.ts");
   try {
     for (const entry of levelsIn(decodeText(await readInput(file, "text"))))
       if (!(entry instanceof InputError)) return true;

@@ -3,7 +3,6 @@ import { checkDraft } from "../calculator/draft.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { InputError } from "../input/input-error.ts";
 import type { Message } from "../input/message.ts";
-import { decodeText } from "../input/text.ts";
 import { readFileBytes } from "../node/reader.ts";
 import { formatOf } from "../vision/header.ts";
 import type { LevelReading } from "../vision/reading.ts";
@@ -70,7 +69,7 @@ export function eachLevel(
         ...advice,
       ]);
     }
-    const { levelsIn } = await import("../calculator/notation/level-file.ts");
+    const { levelsIn, decodeText } = await import("./level-files.ts");
     let done = 0;
     let warnings: string[] | undefined;
     function onWarning(warning: Message): void {

@@ -7,7 +7,7 @@ import { blankCalendar, credited, withIcon, withIconRenamed, withMark, withNewIc
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { codeOfDay, mendedTour } from "../../src/advent/suspects.ts";
 import { findTour, gridUpTo } from "../../src/advent/tour.ts";
-import { decodeText } from "../../src/input/text.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
 describe("the 2020 calendar", () => {

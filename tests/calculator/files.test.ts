@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseKeypad, splitKeys } from "../../src/calculator/notation/fields.ts";
 import { levelsIn, parseLevels } from "../../src/calculator/notation/level-file.ts";
-import { decodeText } from "../../src/input/text.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { hasShared, sharedPath } from "../support/shared.ts";
 

@@ -6,7 +6,7 @@ import { checkLevel } from "../../src/calculator/notation/check-level.ts";
 import { parseKeypad, splitKeys } from "../../src/calculator/notation/fields.ts";
 import { levelsIn, parseLevels } from "../../src/calculator/notation/level-file.ts";
 import { makeLinkQuery, parseLinkQuery } from "../../src/calculator/notation/link.ts";
-import { decodeText } from "../../src/input/text.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { anyLevel, LEVEL_199, SEED } from "../support/levels.ts";
 
 describe("keys", () => {
@@ -105,6 +105,22 @@ describe("level files", () => {
     ["an empty file", new Uint8Array(), "Save or download it again"],
   ])("%s is told what to do", (_name, bytes, advice) => {
     expect(() => decodeText(bytes)).toComplain(advice);
+  });
+
+  it.each(["0 3 8 ×2", "0 3 8 'x², ÷3'", "0\u00a03 8 +2", "Start;Ziel;Züge;Tasten", "1"])(
+    "%s comes out the same from every encoding",
+    (text) => {
+      const wide = [text, `\ufeff${text}`].flatMap((marked) => [
+        Buffer.from(marked),
+        utf16(marked),
+        utf16(marked).swap16(),
+      ]);
+      for (const bytes of [...wide, Buffer.from(text, "latin1")]) expect(decodeText(bytes)).toBe(text);
+    },
+  );
+
+  it.each(["utf8", "latin1"])("one sign at the end of a long file in %s is read", (encoding) => {
+    expect(decodeText(Buffer.from(`${line}\n`.repeat(20_000).concat("0 3 8 ×2"), encoding)).slice(-3)).toBe(" ×2");
   });
 
   it("a caller can raise the limit of a text's size", () => {

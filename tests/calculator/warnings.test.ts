@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { levelsIn, makeLevelFile } from "../../src/calculator/notation/level-file.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { InputError } from "../../src/input/input-error.ts";
-import { decodeText } from "../../src/input/text.ts";
 import { say } from "../../src/words/say.ts";
 import { hasShared, realLevels, sharedJson, sharedPath } from "../support/shared.ts";
 

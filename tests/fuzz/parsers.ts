@@ -15,8 +15,8 @@ import { makeLinkQuery, parseLinkQuery } from "../../src/calculator/notation/lin
 import { Budget } from "../../src/calculator/solver/budget.ts";
 import { solve } from "../../src/calculator/solver/solve.ts";
 import { newRecord } from "../../src/coach/level/record.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { attempt, InputError } from "../../src/input/input-error.ts";
-import { decodeText } from "../../src/input/text.ts";
 import { check } from "../../src/twenty-four/check.ts";
 import { makePuzzleQuery, parseHand, parsePuzzleQuery, parseTarget } from "../../src/twenty-four/hand.ts";
 import { parseBackup } from "../../src/ui/storage/backup.ts";

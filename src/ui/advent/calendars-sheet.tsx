@@ -4,7 +4,6 @@ import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, parseCalendar } from "../../advent/calendar-file.ts";
 import { packCalendar } from "../../advent/calendar-link.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
-import { decodeText } from "../../input/text.ts";
 import { t } from "../../words/say.ts";
 import { messageFor, notify } from "../notices.ts";
 import { Button, FileButton } from "../parts/button.tsx";
@@ -37,7 +36,8 @@ export function CalendarsSheet({
   const [problem, setProblem] = useState<string>();
   async function importFile([file]: File[]): Promise<void> {
     try {
-      addCalendar(parseCalendar(decodeText(await readOnce(file))));
+      const [bytes, { decodeText }] = await Promise.all([readOnce(file), import("../../input/decode.ts")]);
+      addCalendar(parseCalendar(decodeText(bytes)));
       onClose();
     } catch (error) {
       setProblem(messageFor(error));
