@@ -18,8 +18,8 @@ export interface Chapter {
 
 export interface Answer {
   outcome: string;
-  /** `how` is a hold or a place. */
-  presses: { label: string; how: string; shows: string }[];
+  /** `how` is a hold or a place, and `working` the sentences that explain the press. */
+  presses: { label: string; how: string; shows: string; working: string[] }[];
   notes: string[];
 }
 
@@ -47,7 +47,11 @@ function asMarkdown({ title, chapters }: Walkthrough): string[] {
     ...answers.flatMap(({ outcome, presses, notes }) => [
       `<details><summary>${html(outcome)}</summary>`,
       presses
-        .map(({ label, how, shows }, at) => `${at + 1}. ${key(label)} ${how && `${markdown(how)} `}→ ${shows}`)
+        .flatMap(({ label, how, shows, working }, at) => [
+          `${at + 1}. ${key(label)} ${how && `${markdown(how)} `}→ ${shows}`,
+          // Four spaces keep a line inside its item, also from the tenth on.
+          ...working.map((line) => `    - ${markdown(line)}`),
+        ])
         .join("\n"),
       ...notes.map(markdown),
       "</details>",
@@ -70,6 +74,7 @@ body { max-width: 40rem; margin: auto; padding: 1rem }
 section { border-top: 1px solid #8886; padding-bottom: .5rem }
 h2 { font-size: 1.15rem; margin-bottom: 0 }
 kbd { display: inline-block; min-width: 1.5em; margin: 2px 0; padding: 2px 9px; border-radius: 7px; color: #fff; font: 600 1em system-ui, sans-serif; text-align: center }
+small { display: block }
 summary { padding: 10px 0; cursor: pointer }
 .warning { border-left: 4px solid #e0ad2e; padding-left: .6rem }
 ${Object.entries(FACES)
@@ -92,7 +97,10 @@ function asHtml({ title, language, chapters }: Walkthrough): string[] {
       ...warnings.map((warning) => `<p class="warning">${html(warning)}</p>`),
       ...answers.flatMap(({ outcome, presses, notes }) => [
         `<details><summary>${html(outcome)}</summary><ol>`,
-        ...presses.map(({ label, how, shows }) => `<li>${key(label)} ${html(how)} → <b>${html(shows)}</b></li>`),
+        ...presses.map(({ label, how, shows, working }) => {
+          const lines = working.map((line) => `<small>${html(line)}</small>`).join("");
+          return `<li>${key(label)} ${html(how)} → <b>${html(shows)}</b>${lines}</li>`;
+        }),
         `</ol>${notes.map((note) => `<p>${html(note)}</p>`).join("")}</details>`,
       ]),
       "</section>",

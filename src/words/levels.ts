@@ -2,7 +2,7 @@
 import { COLUMNS, cellOf, type Field, isCell } from "../calculator/draft.ts";
 import type { Reach } from "../calculator/explorer/exploration.ts";
 import type { GraphExtent, GraphWords } from "../calculator/explorer/graph.ts";
-import { actsBetween } from "../calculator/play.ts";
+import { actsBetween, turnsOf } from "../calculator/play.ts";
 import type { Dispute } from "../calculator/rules/disputes.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import type { AllSolutions } from "../calculator/solver/all-solutions.ts";
@@ -11,6 +11,7 @@ import type { Solution } from "../calculator/solver/solve.ts";
 import type { Step } from "../calculator/solver/steps.ts";
 import type { Chapter } from "../calculator/walkthrough.ts";
 import { formatNumber, t } from "./say.ts";
+import { describeWorking } from "./working.ts";
 
 function factsWith({ start, goals, moves, portal, stored }: Level, keys?: string): string {
   const parts = [
@@ -96,15 +97,16 @@ export function describeSolution(level: Level, solution: Solution): string[] {
 
 /** `name` is for a level that has no number. */
 export function chapterOf(level: Level, solutions: readonly Solution[], name: string, warnings: string[]): Chapter {
-  const answers = solutions.map((solution) => ({
-    outcome: outcomeOf(level, solution),
-    presses: solution.steps.map(({ shown, hold, place, display }) => ({
+  const answers = solutions.map((solution) => {
+    const turns = turnsOf(level, solution);
+    const presses = solution.steps.map(({ shown, hold, place, display }, at) => ({
       label: shown,
       how: hold ? t("press.held") : place ? describeWhere(shown, place) : "",
       shows: String(display),
-    })),
-    notes: cautionsOn(solution),
-  }));
+      working: describeWorking(level, turns[at]),
+    }));
+    return { outcome: outcomeOf(level, solution), presses, notes: cautionsOn(solution) };
+  });
   const title = level.level === undefined ? name : t("level.numbered", { number: level.level });
   return { title, facts: factsOf(level), buttons: level.buttons, warnings, answers };
 }
