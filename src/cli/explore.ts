@@ -20,7 +20,7 @@ export function addCommand(program: Command): void {
   program
     .command("explore")
     .description("count every number that a level can reach")
-    .argument("<input>", "a picture, a level file, or - for standard input")
+    .argument("<input>", `a picture, a level file, a level such as "0 3 8 '+2, +3'", or - for standard input`)
     .option("--disputed", "also follow the disputed rules")
     .option("--list", "list the numbers, by the moves that they take")
     .addOption(new Option("--dot", "print the graph for Graphviz").conflicts(["json", "list"]))

@@ -35,7 +35,9 @@ export async function readInput(file: string, kind?: "picture" | "text"): Promis
       checkSize(Math.max(size, length), kind ?? (formatOf(chunks[0]) ? "picture" : "text"));
     }
   } catch (error) {
-    throw error instanceof InputError ? error : refusal(describeFileError(error));
+    if (error instanceof InputError) throw error;
+    const advice = /^-?\d+$/.test(file) ? `. Put a whole level in one pair of quotes, as in "0 3 8 '+2, +3'"` : "";
+    throw refusal(describeFileError(error) + (kind ? "" : advice));
   }
   if (length === 0) throw refusal("the file is empty");
   return Buffer.concat(chunks);

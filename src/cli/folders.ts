@@ -39,7 +39,8 @@ export async function filesIn(input: string, wanted: Wanted, output: Output): Pr
 }
 
 async function holdsLevel(file: string): Promise<boolean> {
-  const { levelsIn, decodeText } = await import("./level-files.ts");
+  const { levelsIn } = await import("../calculator/notation/level-file.ts");
+  const { decodeText } = await import("../input/decode.ts");
   try {
     for (const entry of levelsIn(decodeText(await readInput(file, "text"))))
       if (!(entry instanceof InputError)) return true;

@@ -11,6 +11,7 @@ import { say } from "../words/say.ts";
 import { describeReading } from "./describe-reading.ts";
 import { readInput } from "./files.ts";
 import { filesIn, type Wanted } from "./folders.ts";
+import { isLevelArgument } from "./level-argument.ts";
 import { type Output, raiseStatus, STATUS, showProgress, warnAbout } from "./output.ts";
 
 const FEW_PICTURES = 3;
@@ -46,8 +47,8 @@ export interface Found {
 }
 
 /**
- * Visits each level in some pictures and level files. `check` can refuse a level, and `unanswered` joins the JSON of
- * a picture that has none.
+ * Visits each level in some pictures, level files and arguments. `check` can refuse a level, and `unanswered` joins
+ * the JSON of a picture that has none.
  */
 export function eachLevel(
   files: readonly string[],
@@ -55,7 +56,22 @@ export function eachLevel(
   visit: (found: Found) => Promise<void>,
   { check, unanswered }: { check?: (level: Level) => Level; unanswered?: object } = {},
 ): Promise<void> {
+  /** `file` is null for an argument. */
+  async function visitText(text: string, file: string | null): Promise<void> {
+    const { levelsIn } = await import("../calculator/notation/level-file.ts");
+    let done = 0;
+    let warnings: string[] | undefined;
+    function onWarning(warning: Message): void {
+      warnings = [...(warnings ?? []), say(warning)];
+      warnAbout(file, `warning: ${say(warning)}`);
+    }
+    for (const entry of levelsIn(text, { check, onWarning })) {
+      if (file !== null) showProgress(`${file}: level ${++done}`);
+      await (entry instanceof InputError ? output.refuse(file, entry) : visit({ level: entry, warnings }));
+    }
+  }
   return eachInput(files, "pictures and level files", output, async (file) => {
+    if (isLevelArgument(file)) return output.guard(null, () => visitText(file, null));
     const bytes = await readInput(file);
     if (formatOf(bytes)) {
       const reading = await readFileBytes(bytes);
@@ -69,16 +85,7 @@ export function eachLevel(
         ...advice,
       ]);
     }
-    const { levelsIn, decodeText } = await import("./level-files.ts");
-    let done = 0;
-    let warnings: string[] | undefined;
-    function onWarning(warning: Message): void {
-      warnings = [...(warnings ?? []), say(warning)];
-      warnAbout(file, `warning: ${say(warning)}`);
-    }
-    for (const entry of levelsIn(decodeText(bytes), { check, onWarning })) {
-      showProgress(`${file}: level ${++done}`);
-      await (entry instanceof InputError ? output.refuse(file, entry) : visit({ level: entry, warnings }));
-    }
+    const { decodeText } = await import("../input/decode.ts");
+    return visitText(decodeText(bytes), file);
   });
 }

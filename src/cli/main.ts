@@ -5,6 +5,7 @@ import { messageOf } from "../input/input-error.ts";
 import { printable } from "../input/text.ts";
 import { isOutOfMemory } from "../node/memory.ts";
 import { explained, speakEnglish } from "../words/english.ts";
+import { shieldedFromOptions } from "./level-argument.ts";
 import { clearProgress, raiseStatus, STATUS, warn } from "./output.ts";
 
 const COMMANDS = new Map<string, () => Promise<{ addCommand: (program: Command) => void }>>([
@@ -44,7 +45,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   // The calendar's first solver spelled its flag with one dash.
-  await program.parseAsync(process.argv.map((word) => word.replace(/^-day\b/, "--day")));
+  const words = process.argv.map((word) => word.replace(/^-day\b/, "--day"));
+  await program.parseAsync(["solve", "explore"].includes(words[2]) ? words.map(shieldedFromOptions) : words);
 } catch (error) {
   if (!(error instanceof CommanderError)) warn(isOutOfMemory(error) ? OUT_OF_MEMORY : messageOf(explained(error)));
   if (!(error instanceof CommanderError) || error.exitCode !== 0) raiseStatus(STATUS.badInput);

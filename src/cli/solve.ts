@@ -20,6 +20,7 @@ import {
 import { sentence, t } from "../words/say.ts";
 import { describeDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type Found } from "./inputs.ts";
+import { isLevelArgument } from "./level-argument.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
 
@@ -32,7 +33,7 @@ export function addCommand(program: Command): void {
   program
     .command("solve")
     .description("show the shortest way to win")
-    .argument("<input...>", "pictures, level files, folders, or - for standard input")
+    .argument("<input...>", `pictures, level files, folders, levels such as "0 3 8 '+2, +3'", or - for standard input`)
     .option("--all", "also count the solutions within the limit of moves, and list the first")
     .addOption(wholeOption("--limit <n>", "how many solutions --all lists", 0, 100_000).default(100))
     .addOption(
@@ -50,7 +51,8 @@ export function addCommand(program: Command): void {
       });
       const { chapters } = output;
       if (!options.format || chapters.length === 0) return;
-      const title = files.length === 1 && files[0] !== "-" ? basename(resolve(files[0])) : "Walkthrough";
+      const isOneFile = files.length === 1 && files[0] !== "-" && !isLevelArgument(files[0]);
+      const title = isOneFile ? basename(resolve(files[0])) : "Walkthrough";
       await output.write(makeWalkthrough({ title, language: "en", chapters }, options.format).split("\n"));
     });
 }
