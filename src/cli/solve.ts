@@ -23,10 +23,13 @@ import { eachLevel, type Found } from "./inputs.ts";
 import { isLevelArgument } from "./level-argument.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
+import { describeHints, firstHints, withWorking } from "./teaching.ts";
 
 interface Options extends OutputOptions {
   all?: boolean;
   limit: number;
+  explain?: boolean;
+  hints?: number;
 }
 
 export function addCommand(program: Command): void {
@@ -34,6 +37,14 @@ export function addCommand(program: Command): void {
     .command("solve")
     .description("show the shortest way to win")
     .argument("<input...>", `pictures, level files, folders, levels such as "0 3 8 '+2, +3'", or - for standard input`)
+    .option("--explain", "show the working of each press")
+    .addOption(
+      wholeOption("--hints <n>", "give the first n hints, and no answer", 0, 1000).conflicts([
+        "all",
+        "explain",
+        "format",
+      ]),
+    )
     .option("--all", "also count the solutions within the limit of moves, and list the first")
     .addOption(wholeOption("--limit <n>", "how many solutions --all lists", 0, 100_000).default(100))
     .addOption(
@@ -79,10 +90,7 @@ async function answer({ level, picture, warnings }: Found, options: Options, out
   const data = {
     level: level.level ?? null,
     ...(picture && { file: picture.file, ...doubtsIn(picture.reading) }),
-    solutions: solutions.map((solution, index) => ({
-      ...reportWay(solution),
-      ...(lists && { count: lists[index]?.count ?? null, all: lists[index]?.ways.map(reportWay) ?? [] }),
-    })),
+    solutions: solutions.map((solution, index) => reportSolution(level, solution, lists?.[index], options)),
     warnings,
   };
   const missed = solutions.filter(({ status }) => status === "none");
@@ -95,13 +103,25 @@ async function answer({ level, picture, warnings }: Found, options: Options, out
     return [
       ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
       ...solutions.flatMap((solution, index) => [
-        ...describeSolution(level, solution),
+        ...(options.hints === undefined
+          ? describeSolution(level, solution, options.explain)
+          : describeHints(level, solution, options.hints)),
         ...(solution.status === "none" ? describeNearMiss(misses[missed.indexOf(solution)]) : []),
         ...(lists && solution.status === "solved" ? describeList(lists[index], level) : []),
       ]),
       ...(picture && missed.length > 0 ? [t("answer.pressClr", { key: "CLR" })] : []),
     ];
   });
+}
+
+function reportSolution(level: Level, solution: Solution, list: AllSolutions | undefined, options: Options): object {
+  if (options.hints !== undefined) {
+    const { steps: _steps, ...outcome } = solution;
+    return { ...outcome, hints: firstHints(level, solution, options.hints) };
+  }
+  const report = (way: Pick<Solution, "steps">): object =>
+    reportWay(options.explain ? withWorking(level, way, solution.storeIsFree) : way);
+  return { ...report(solution), ...(options.all && { count: list?.count ?? null, all: list?.ways.map(report) ?? [] }) };
 }
 
 function listsFor(level: Level, solutions: Solution[], limit: number, budget: Budget): (AllSolutions | undefined)[] {

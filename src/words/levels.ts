@@ -83,14 +83,17 @@ export function describeNearMiss({ longer, closest, lacksLetters }: NearMiss): s
   ];
 }
 
-export function describeSolution(level: Level, solution: Solution): string[] {
+/** `showsWorking` puts the sentences that explain a press under it. */
+export function describeSolution(level: Level, solution: Solution, showsWorking = false): string[] {
   const presses = solution.steps.map(describePress);
   const width = Math.max(0, ...presses.map((press) => press.length));
+  const workings = showsWorking ? turnsOf(level, solution).map((turn) => describeWorking(level, turn)) : [];
   return [
     outcomeOf(level, solution),
-    ...solution.steps.map(
-      (step, index) => `${String(index + 1).padStart(3)}. ${presses[index].padEnd(width)}  → ${step.display}`,
-    ),
+    ...solution.steps.flatMap((step, index) => [
+      `${String(index + 1).padStart(3)}. ${presses[index].padEnd(width)}  → ${step.display}`,
+      ...(workings[index] ?? []).map((line) => `       ${line}`),
+    ]),
     ...cautionsOn(solution),
   ];
 }
