@@ -15,6 +15,11 @@ const json = (level) => ({ input: JSON.stringify(level) });
 const ENDLESS = { start: 1, goals: [0.5], moves: 99, buttons: ["Store", "[+]1", "+7", "x3", "Reverse"] };
 
 describe("solve", () => {
+  it("names the key that clears the game when a picture has no solution", async () => {
+    const { status, stdout } = calcsnap("solve -", { input: Buffer.from(await draw({ ...LEVEL_199, moves: 1 })) });
+    expect([status, stdout]).toEqual([1, expect.stringContaining("Press CLR and take another picture")]);
+  });
+
   it("prints the presses for people", () => {
     expect(calcsnap("solve -", { input: "0 3 8 '+2, +3'" })).toMatchObject({
       status: 0,
