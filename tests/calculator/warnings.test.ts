@@ -50,6 +50,7 @@ describe("is read with nothing to say", () => {
 
   it.each([
     withColumns("Result", "solved"),
+    `${withColumns("Remarks", "easy")}\n,,,,the harder ones follow`,
     withColumns("Notes,Added", "took me 20 minutes,2026-12-24"),
     withColumns("Solution,Shortest", "+2 +3 +3,3"),
     withColumns("Key 3,Goal 2,Entry,Exit,Stored", "-,–,0,0,n/a"),
@@ -143,6 +144,10 @@ it.each([
   ["Start;Goal;Moves;Keys\n1.200;12;2;<<", /"1.200" can be read in two ways/],
   ["Start;Goal;Moves;Keys\n1 200;12;2;<<", /use no comma or space/],
   [`${HEAD}\n0,1,000,3,+2`, /"000" can be read in two ways/],
+  [`${HEAD}\n0E+00,3.51E+03,3E+00,+2`, /row 2: .* must be a number, not ".*E\+0\d"/],
+  [HEAD, /there is no level in it/],
+  ["My levels\nmoves;goal;start;key 1;key 2", /there is no level in it/],
+  [`${withColumns("Remarks", "")}\n,,,,0 3 8 x2`, /row 3: the level has no keys/],
   ["1.200 2 12 <<", /"1.200" can be read in two ways/],
   [json({ stored: "-1.200" }), /"-1.200" can be read in two ways/],
   ["Start,Moves,Keys,Result\n0,3,+2,solved", /"SOLVED" stands where a goal does/],

@@ -22,9 +22,13 @@ const DELIMITERS = [",", ";", "\t", "|", " "];
 /** A header is looked for this far into a file. */
 const TOP = { rows: 40, signs: 20_000 };
 
-const isNumber = (cell = ""): boolean => /^\s*['=]?[-+]?\d+([.,]\d+)?\s*$/.test(plainText(cell));
+const isNumber = (cell = ""): boolean => /^\s*['=]?[-+]?\d+([.,]\d+)?(E[-+]\d+)?\s*$/.test(plainText(cell));
 
 const isGrouped = (cell = ""): boolean => /^-?\d{1,3}[ ']\d{3}$/.test(plainText(cell).trim());
+
+/** Whether there is a number that is not part of a heading such as "Key 2". */
+const hasValues = (row: string): boolean =>
+  /\d/.test(row.replace(/\p{L}+ ?\d+/gu, (name) => (fieldNamed(name) === "buttons" ? "" : name)));
 
 /** Columns that are lined up with spaces have runs of them. */
 function prepared(text: string, delimiter: string): string {
@@ -55,7 +59,8 @@ export function headerOf(text: string): Header | undefined {
             names.filter((name) => /\p{L}/u.test(name)).length >= 3 &&
             !names.some(isNumber) &&
             (needed >= 3 || below[0]?.length === names.length);
-      return isHeader && fits && below.length > 0 ? [{ delimiter, names, row, needed }] : [];
+      const isEmptyTable = needed === 4 && below.length === 0 && !data.some((cells) => hasValues(cells.join(" ")));
+      return isHeader && (isEmptyTable || (fits && below.length > 0)) ? [{ delimiter, names, row, needed }] : [];
     });
   });
   return candidates.sort((one, other) => other.needed - one.needed)[0];
@@ -79,6 +84,7 @@ export function levelsInTable(text: string, header: Header, warn: Warn, isEnough
       const where = message("where.row", { number: ++row });
       // Empty rows, and the rule under a Markdown header.
       if (row === header.row + 1 || cells.every((cell) => /^[\s:`-]*$/.test(cell))) return;
+      if (errors.length === 0 && row > header.row && hasOnlyNotes(cells, columns)) return;
       if (row <= header.row || isComment(cells, columns)) {
         const line = cells.join(delimiter);
         if (looksLikeLevel(line.replace("#", " "))) warnOfSkipped(line, where, warn);
@@ -109,6 +115,12 @@ type TextCell = Column & { value: string; written: string };
 
 function columnsOf(names: readonly string[]): Column[] {
   return fieldsNamed(names).map((field, at) => ({ name: names[at].trim(), field }));
+}
+
+function hasOnlyNotes(cells: readonly string[], columns: readonly Column[]): boolean {
+  const isNote = (cell: string, at: number): boolean =>
+    Boolean(columns[at]?.name) && !columns[at].field && !isMoreThanNote(cell) && !looksLikeLevel(cell);
+  return cells.every((cell, at) => cell.trim() === "" || isNote(cell, at));
 }
 
 /** A row with a level's numbers is none if its # stands in a column of names, or is a spreadsheet's #### or #REF!. */
