@@ -32,10 +32,10 @@ function* changesTo(calendar: Calendar): Generator<[Confirmable, Calendar[]]> {
   for (const [stripe, { marks }] of stripes.entries()) {
     for (const mark of marks) {
       const others = ALL_ARROWS.filter((other) => !mark.arrows.includes(other));
-      const changed = mark.arrows.flatMap((wrong) =>
+      const repairs = mark.arrows.flatMap((wrong) =>
         others.map((arrow) => mark.arrows.map((known) => (known === wrong ? arrow : known))),
       );
-      yield [{ stripe, icon: mark.icon }, changed.map((arrows) => withMark(calendar, stripe, { ...mark, arrows }))];
+      yield [{ stripe, icon: mark.icon }, repairs.map((arrows) => withMark(calendar, stripe, { ...mark, arrows }))];
     }
   }
   yield ["start", doors.flatMap((_, start) => (start === calendar.start ? [] : { ...calendar, start }))];
@@ -51,17 +51,17 @@ export function mendedTour(calendar: Calendar): MendedTour {
   const onlyDayOne: MendedTour = isStuck
     ? { status: "stuck", stuckOn: tour.doors.length, doors: [calendar.start], suspects: [] }
     : { status: "gave-up", doors: [calendar.start], suspects: [] };
-  const steps = { left: MOST_STEPS };
+  const budget = { left: MOST_STEPS };
   const likelihoods = new Map<Confirmable, number>();
   let doors = isStuck ? undefined : tour.doors;
   for (const [entry, calendars] of changesTo(calendar)) {
-    for (const changed of isConfirmed(calendar, entry) ? [] : calendars) {
-      const { status, doors: order } = findTour(changed, steps);
+    for (const repaired of isConfirmed(calendar, entry) ? [] : calendars) {
+      const { status, doors: order } = findTour(repaired, budget);
       if (status === "gave-up") return onlyDayOne;
       const changesNothing = !isStuck && tour.doors.every((door, day) => door === undefined || door === order[day]);
       if (status === "stuck" || changesNothing) continue;
       // Each entry is as likely to be wrong as any other, and each of its wrong values too.
-      const likelihood = plausibilityOf(changed, order) / calendars.length;
+      const likelihood = plausibilityOf(repaired, order) / calendars.length;
       likelihoods.set(entry, (likelihoods.get(entry) ?? 0) + likelihood);
       doors = agreed(doors ?? order, order);
     }

@@ -7,7 +7,7 @@ export interface Tour {
 }
 
 /** How many more doors a search, or several together, may look at. */
-export interface Steps {
+export interface TourBudget {
   left: number;
 }
 
@@ -30,7 +30,7 @@ function movesBy(stripes: readonly Arrow[][]): Spot[] {
 }
 
 /** The doors that can follow each door: those whose own icons give arrows that lead there. */
-function nextDoorsIn(calendar: Calendar, steps: Steps): number[][] {
+function nextDoorsIn(calendar: Calendar, budget: TourBudget): number[][] {
   const { columns, doors } = calendar;
   const next = doors.map(() => new Set<number>());
   for (const to of doors.keys()) {
@@ -38,7 +38,7 @@ function nextDoorsIn(calendar: Calendar, steps: Steps): number[][] {
     for (const move of movesBy(arrowsOn(calendar, to))) {
       const from = { row: row - move.row, column: column - move.column };
       if (from.column >= 0 && from.column < columns) next[from.row * columns + from.column]?.add(to);
-      steps.left--;
+      budget.left--;
     }
   }
   return next.map((set) => [...set]);
@@ -53,14 +53,14 @@ export function agreed(one: Tour["doors"], other: Tour["doors"]): Tour["doors"] 
  * Depth-first search with backtracking. A door whose arrows are all known can be reached from one place only, so the
  * search branches little; only unknown or repeated icons can make it explode.
  */
-export function findTour(calendar: Calendar, steps: Steps = { left: MOST_STEPS }): Tour {
-  const nextDoors = nextDoorsIn(calendar, steps);
+export function findTour(calendar: Calendar, budget: TourBudget = { left: MOST_STEPS }): Tour {
+  const nextDoors = nextDoorsIn(calendar, budget);
   const isOpen = nextDoors.map(() => false);
   const order: number[] = [];
   let doors: Tour["doors"] = [];
 
   function visit(door: number): void {
-    if (--steps.left < 0) return;
+    if (--budget.left < 0) return;
     isOpen[door] = true;
     order.push(door);
     if (order.length > doors.length) doors = [...order];
@@ -71,7 +71,7 @@ export function findTour(calendar: Calendar, steps: Steps = { left: MOST_STEPS }
   }
   visit(calendar.start);
 
-  if (steps.left < 0) return { status: "gave-up", doors: [calendar.start] };
+  if (budget.left < 0) return { status: "gave-up", doors: [calendar.start] };
   if (doors.length < nextDoors.length) return { status: "stuck", doors };
   return { status: doors.includes(undefined) ? "several" : "unique", doors };
 }

@@ -13,10 +13,10 @@ export interface Chapter {
   buttons: string[];
   /** What is in doubt, or why there is no level. These stay in view. */
   warnings: string[];
-  answers: Answer[];
+  answers: ChapterAnswer[];
 }
 
-export interface Answer {
+export interface ChapterAnswer {
   outcome: string;
   /** `how` is a hold or a place, and `working` the sentences that explain the press. */
   presses: { label: string; how: string; shows: string; working: string[] }[];

@@ -6,7 +6,7 @@ import { doubtsIn } from "../vision/report.ts";
 import { describeLevel, describeReach, graphWords } from "../words/levels.ts";
 import { t } from "../words/say.ts";
 import { describeReading } from "./describe-reading.ts";
-import { eachLevel, type Found } from "./inputs.ts";
+import { eachLevel, type FoundLevel } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
 
@@ -33,7 +33,7 @@ export function addCommand(program: Command): void {
     });
 }
 
-function explore({ level, picture, warnings }: Found, options: Options, output: Output): Promise<void> {
+function explore({ level, picture, warnings }: FoundLevel, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const exploration = new Exploration(level, options.disputed, budget);
   const { reach } = exploration;

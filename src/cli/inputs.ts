@@ -39,7 +39,7 @@ export async function eachInput(
   }
 }
 
-export interface Found {
+export interface FoundLevel {
   level: Level;
   /** What has been said of its file so far. */
   warnings?: string[];
@@ -53,7 +53,7 @@ export interface Found {
 export function eachLevel(
   files: readonly string[],
   output: Output,
-  visit: (found: Found) => Promise<void>,
+  visit: (found: FoundLevel) => Promise<void>,
   { check, unanswered }: { check?: (level: Level) => Level; unanswered?: object } = {},
 ): Promise<void> {
   /** `file` is null for an argument. */

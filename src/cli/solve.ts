@@ -19,7 +19,7 @@ import {
 } from "../words/levels.ts";
 import { sentence, t } from "../words/say.ts";
 import { describeDoubts, describeReading } from "./describe-reading.ts";
-import { eachLevel, type Found } from "./inputs.ts";
+import { eachLevel, type FoundLevel } from "./inputs.ts";
 import { isLevelArgument } from "./level-argument.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
@@ -74,7 +74,7 @@ const STATUS_OF: Record<Solution["status"], number> = {
   "gave-up": STATUS.gaveUp,
 };
 
-async function answer({ level, picture, warnings }: Found, options: Options, output: Output): Promise<void> {
+async function answer({ level, picture, warnings }: FoundLevel, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const solutions = solve(level, budget);
   const lists = options.all ? listsFor(level, solutions, options.limit, budget) : undefined;
@@ -136,8 +136,8 @@ function listsFor(level: Level, solutions: Solution[], limit: number, budget: Bu
 }
 
 function describeList(list: AllSolutions | undefined, level: Level): string[] {
-  const ways = list?.ways.map(
+  const lines = list?.ways.map(
     ({ moves, steps }) => `${String(moves).padStart(3)}: ${steps.map(describePress).join(", ") || "no press"}`,
   );
-  return [describeCount(list, level.moves), ...(ways ?? [])];
+  return [describeCount(list, level.moves), ...(lines ?? [])];
 }

@@ -3,8 +3,8 @@ import { attempt, InputError } from "../input/input-error.ts";
 import { check } from "../twenty-four/check.ts";
 import { type DealOptions, type Difficulty, deal, gentleSeed, randomSeed } from "../twenty-four/deal.ts";
 import { hintsFor } from "../twenty-four/hints.ts";
-import { type Answer, answerTo } from "../twenty-four/solver.ts";
-import { describeHint, describeVerdict } from "../words/puzzles.ts";
+import { answerTo, type HandAnswer } from "../twenty-four/solver.ts";
+import { describeHandHint, describeVerdict } from "../words/puzzles.ts";
 import { say, t } from "../words/say.ts";
 import { Output, raiseStatus, STATUS } from "./output.ts";
 
@@ -15,7 +15,7 @@ export interface PlayOptions {
   highest: string;
 }
 
-export function describeAnswer({ solutions, nearest }: Answer): string[] {
+export function describeAnswer({ solutions, nearest }: HandAnswer): string[] {
   return nearest
     ? ["No solution.", `Nearest: ${nearest.solution} = ${nearest.value}`]
     : [`${t("game.solutions", { count: solutions.length })}:`, ...solutions];
@@ -31,7 +31,7 @@ export async function play({ seed: given, difficulty, any, highest }: PlayOption
 
   function respond(line: string): { lines: string[]; ends?: number } {
     if (/^(hint|\?)$/i.test(line))
-      return { lines: [describeHint((hints.length > 1 && hints.shift()) || hints[0], puzzle)] };
+      return { lines: [describeHandHint((hints.length > 1 && hints.shift()) || hints[0], puzzle)] };
     if (/^(quit|q|exit)$/i.test(line)) return { lines: ["Bye."], ends: STATUS.no };
     if (/^give ?up$/i.test(line)) return { lines: describeAnswer(answer), ends: STATUS.no };
     const verdict = attempt(() => check(line, puzzle));

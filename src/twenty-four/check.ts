@@ -8,7 +8,7 @@ import type { Puzzle } from "./hand.ts";
 import { isGoodEnough } from "./merges.ts";
 import { apply, isCountable, sumOf } from "./operators.ts";
 import { InvalidExpression, type Token, toRpn } from "./rpn.ts";
-import type { Answer } from "./solver.ts";
+import type { HandAnswer } from "./solver.ts";
 
 /** One token of the reverse Polish notation, played on the stack. */
 export interface StackStep {
@@ -23,7 +23,7 @@ export type Verdict =
   | { outcome: "invalid"; reason: Message; position: number };
 
 /** `nearest` is for a Countdown whose target cannot be made. */
-export function check(expression: string, puzzle: Puzzle, nearest?: Answer["nearest"]): Verdict {
+export function check(expression: string, puzzle: Puzzle, nearest?: HandAnswer["nearest"]): Verdict {
   if (expression.length > LIMITS.expressionLength) {
     throw new InputError("expression.tooLong", { most: LIMITS.expressionLength });
   }

@@ -3,9 +3,9 @@ import type { Puzzle } from "./hand.ts";
 import { cardsAfter, isGoodEnough, type Merge } from "./merges.ts";
 import { apply, isCountable, OPERATORS, type Operator, sumOf } from "./operators.ts";
 import { toRpn } from "./rpn.ts";
-import type { Answer } from "./solver.ts";
+import type { HandAnswer } from "./solver.ts";
 
-export interface Step {
+export interface Calculation {
   left: string;
   right: string;
   /** Such as "8 / 3 = 8/3". */
@@ -13,9 +13,10 @@ export interface Step {
 }
 
 /** From the gentlest to the whole way. */
-export type Hint = { says: "lost" | "impossible" } | { says: "end" | "cards" | "step" | "all"; steps: Step[] };
+export type HandHint =
+  { says: "lost" | "impossible" } | { says: "end" | "cards" | "step" | "all"; steps: Calculation[] };
 
-function stepOf(left: Fraction, operator: Operator, right: Fraction): Step {
+function calculationOf(left: Fraction, operator: Operator, right: Fraction): Calculation {
   return {
     left: left.toFraction(),
     right: right.toFraction(),
@@ -24,39 +25,43 @@ function stepOf(left: Fraction, operator: Operator, right: Fraction): Step {
 }
 
 /** The hints for the player's own position, each stronger than the last. */
-export function hintsFor(puzzle: Puzzle, { solutions, nearest }: Answer, merges: readonly Merge[] = []): Hint[] {
+export function hintsFor(
+  puzzle: Puzzle,
+  { solutions, nearest }: HandAnswer,
+  merges: readonly Merge[] = [],
+): HandHint[] {
   const solution = solutions[0] ?? (puzzle.countdown ? nearest?.solution : undefined);
   if (solution === undefined) return [{ says: "impossible" }];
   const values = cardsAfter(puzzle, merges).flatMap((card) => card?.value ?? []);
   const wins = (left: readonly Fraction[]): boolean =>
     (left.length === 1 || puzzle.countdown === true) && left.some((value) => isGoodEnough(value, puzzle, nearest));
-  const steps = merges.length === 0 ? stepsOf(solution) : wayOn(values, wins, puzzle.countdown);
+  const steps = merges.length === 0 ? calculationsOf(solution) : calculationsToWin(values, wins, puzzle.countdown);
   if (!steps) return [{ says: "lost" }];
   if (steps.length === 0) return [];
   const [first, last] = [steps.slice(0, 1), steps.slice(-1)];
-  const opening: Hint[] = [
+  const opening: HandHint[] = [
     { says: "cards", steps: first },
     { says: "step", steps: first },
   ];
   return steps.length === 1 ? opening : [{ says: "end", steps: last }, ...opening, { says: "all", steps }];
 }
 
-function stepsOf(solution: string): Step[] {
+function calculationsOf(solution: string): Calculation[] {
   const stack: Fraction[] = [];
   return toRpn(solution).tokens.flatMap(({ text, operator }) => {
     const [left, right] = operator ? stack.splice(-2) : [];
     stack.push(operator ? apply(operator, left, right) : new Fraction(text));
-    return operator ? stepOf(left, operator, right) : [];
+    return operator ? calculationOf(left, operator, right) : [];
   });
 }
 
 /** At most five cards are left, so every merge can be tried. Short ways come first, and those in whole numbers. */
-function wayOn(
+function calculationsToWin(
   values: Fraction[],
   wins: (left: readonly Fraction[]) => boolean,
   countdown?: boolean,
-): Step[] | undefined {
-  function search(cards: Fraction[], depth: number, isWhole: boolean): Step[] | undefined {
+): Calculation[] | undefined {
+  function search(cards: Fraction[], depth: number, isWhole: boolean): Calculation[] | undefined {
     if (depth === 0) return wins(cards) ? [] : undefined;
     for (const [at, left] of cards.entries()) {
       for (const [to, right] of cards.entries()) {
@@ -65,7 +70,7 @@ function wayOn(
           const value = apply(operator, left, right);
           if (isWhole && !isCountable(value)) continue;
           const rest = search([value, ...cards.filter((_, index) => index !== at && index !== to)], depth - 1, isWhole);
-          if (rest) return [stepOf(left, operator, right), ...rest];
+          if (rest) return [calculationOf(left, operator, right), ...rest];
         }
       }
     }

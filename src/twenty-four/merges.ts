@@ -2,7 +2,7 @@
 import Fraction from "fraction.js";
 import type { Puzzle } from "./hand.ts";
 import { apply, isCountable, type Operator } from "./operators.ts";
-import type { Answer } from "./solver.ts";
+import type { HandAnswer } from "./solver.ts";
 
 /** The cards are known by their places in the hand. */
 export interface Merge {
@@ -48,14 +48,14 @@ export function cardsAfter({ hand, countdown }: Puzzle, merges: readonly Merge[]
 }
 
 /** Whether a value wins. In Countdown so does any that is as near as can be. */
-export function isGoodEnough(value: Fraction, { target, countdown }: Puzzle, nearest?: Answer["nearest"]): boolean {
+export function isGoodEnough(value: Fraction, { target, countdown }: Puzzle, nearest?: HandAnswer["nearest"]): boolean {
   return value
     .sub(target)
     .abs()
     .equals(countdown && nearest ? new Fraction(nearest.value).sub(target).abs() : 0);
 }
 
-export function winnerAmong(cards: Cards, puzzle: Puzzle, nearest?: Answer["nearest"]): Card | undefined {
+export function winnerAmong(cards: Cards, puzzle: Puzzle, nearest?: HandAnswer["nearest"]): Card | undefined {
   const left = cards.filter((card) => card !== undefined);
   return left.length === 1 || puzzle.countdown
     ? left.find(({ value }) => isGoodEnough(value, puzzle, nearest))

@@ -3,7 +3,7 @@ import { dateAt, daysBefore } from "./dates.ts";
 import { makePuzzleQuery, type Puzzle } from "./hand.ts";
 import type { Merge } from "./merges.ts";
 
-export type Outcome = "won" | "given up";
+export type RoundOutcome = "won" | "given up";
 
 export interface Round {
   puzzle: Puzzle;
@@ -22,7 +22,7 @@ export interface Round {
   seconds: number;
   /** When it was dealt, or `seconds` last went up. */
   tickedAt?: number;
-  outcome?: Outcome;
+  outcome?: RoundOutcome;
   /** Whether the player ended it by saying that the hand cannot be solved. */
   isCalledImpossible?: boolean;
 }

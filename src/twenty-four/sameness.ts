@@ -60,9 +60,9 @@ export function* strippings(form: Form): Generator<Stripped> {
   const { kind } = form;
   if (kind === "card") return;
   const terms = termsOf(form);
-  for (const [idle, kept] of splitsOf(terms)) {
+  for (const [idle, remaining] of splitsOf(terms)) {
     if (!areIdle(kind, idle)) continue;
-    const rest = joined(kind, kept);
+    const rest = joined(kind, remaining);
     if (rest) for (const aside of asideFrom(kind, idle)) yield { form: rest, aside };
   }
   for (const [at, term] of terms.entries()) {

@@ -7,13 +7,13 @@ import { formsOf, type Made, type Recipe, splitsOf, type Table, Tables, withoutR
 
 const TWENTY_FOUR = new Fraction(24);
 
-export interface Answer {
+export interface HandAnswer {
   solutions: string[];
   /** Only if there is no solution. */
   nearest?: { value: string; solution: string };
 }
 
-export function answerTo({ hand, target, countdown }: Puzzle): Answer {
+export function answerTo({ hand, target, countdown }: Puzzle): HandAnswer {
   const solver = new Solver(countdown);
   const solutions = solver.solve(hand, new Fraction(target)).map(({ text }) => text);
   if (solutions.length > 0) return { solutions };

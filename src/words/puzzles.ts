@@ -3,7 +3,7 @@ import type { Calendar, Suspect } from "../advent/calendar.ts";
 import type { MendedTour } from "../advent/suspects.ts";
 import type { Verdict } from "../twenty-four/check.ts";
 import type { Puzzle } from "../twenty-four/hand.ts";
-import type { Hint } from "../twenty-four/hints.ts";
+import type { HandHint } from "../twenty-four/hints.ts";
 import { t, tOr } from "./say.ts";
 
 export function describeVerdict(verdict: Verdict, { target }: Puzzle): string {
@@ -14,7 +14,7 @@ export function describeVerdict(verdict: Verdict, { target }: Puzzle): string {
   return value === target ? t("verdict.correct", { target }) : t("verdict.nearest", { value, target });
 }
 
-export function describeHint(hint: Hint, { target }: Puzzle): string {
+export function describeHandHint(hint: HandHint, { target }: Puzzle): string {
   if (!("steps" in hint)) return hint.says === "lost" ? t("hint.lost") : t("hint.impossible", { target });
   const [{ left, right, sum }] = hint.steps;
   if (hint.says === "all") return hint.steps.map((step) => step.sum).join("  →  ");

@@ -4,13 +4,13 @@ import { attempt, type InputError, within } from "../../input/input-error.ts";
 import { type Message, message } from "../../input/message.ts";
 import type { Level } from "../rules/level.ts";
 
-export type Entry = Level | InputError;
+export type FileEntry = Level | InputError;
 
 /** Says that something was left out or may have been meant otherwise, although the level could be read. */
 export type Warn = (warning: Message, where?: Message) => void;
 
 /** Reads one level, and puts its place in front of its complaint and its warnings. */
-export function entryAt(where: Message, warn: Warn, read: (warn: Warn) => Level): Entry {
+export function entryAt(where: Message, warn: Warn, read: (warn: Warn) => Level): FileEntry {
   return attempt(() => within(where, () => read((warning) => warn(warning, where))));
 }
 

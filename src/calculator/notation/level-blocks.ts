@@ -4,12 +4,12 @@ import { checkEntrySize } from "../../input/limits.ts";
 import { firstOf, type Line, linesOf } from "../../input/lines.ts";
 import { message } from "../../input/message.ts";
 import { plainText } from "../../input/text.ts";
-import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { fieldNamed, fieldsNamed, neededAmong } from "./field-names.ts";
 import { areKeys, isMoreThanNote, looksLikeLevel, warnOfSkipped } from "./left-out.ts";
 import { levelFrom } from "./loose-level.ts";
 
-interface Field {
+interface NamedValue {
   line: number;
   name: string;
   value: string;
@@ -28,7 +28,7 @@ const bare = (line: string): string =>
     .replace(/^([-*•>]|\d+[.)]) +(?=\D|\d+\S)/, "")
     .replace(/\*\*(?![23])|`/g, "");
 
-function fieldsIn({ number, text }: Line): Field[] {
+function fieldsIn({ number, text }: Line): NamedValue[] {
   const parts = bare(text)
     .replace(FURTHER_NAME, (gap, name, at, line) => {
       // In "Portal entry: 5", the word before is part of the name.
@@ -48,7 +48,7 @@ function fieldsIn({ number, text }: Line): Field[] {
 export function hasBlocks(text: string): boolean {
   const fields = firstOf(linesOf(text.slice(0, 20_000)), 40).flatMap(fieldsIn);
   const numbered = fields.filter(({ value }) => /^["']?-?\d/.test(value));
-  const countOf = (some: Field[]): number => neededAmong(some.map(({ name }) => name)).length;
+  const countOf = (some: NamedValue[]): number => neededAmong(some.map(({ name }) => name)).length;
   return countOf(fields) >= 3 && countOf(numbered) >= 2;
 }
 
@@ -56,9 +56,9 @@ export function hasBlocks(text: string): boolean {
 const LONGEST_PARAGRAPH = 200;
 
 /** The fields of lines that follow one another. A line without a name may go on with a list of keys. */
-function* paragraphsIn(lines: Iterable<Line>, warn: Warn): Generator<Field[]> {
-  let paragraph: Field[] = [];
-  let last: Field | undefined;
+function* paragraphsIn(lines: Iterable<Line>, warn: Warn): Generator<NamedValue[]> {
+  let paragraph: NamedValue[] = [];
+  let last: NamedValue | undefined;
   let previous = 0;
   for (const line of lines) {
     if (line.number > previous + 1 || paragraph.length > LONGEST_PARAGRAPH) {
@@ -89,17 +89,17 @@ function* paragraphsIn(lines: Iterable<Line>, warn: Warn): Generator<Field[]> {
 const unquoted = (value: string): string => value.replace(/["']/g, "");
 
 /** Keys and goals may be listed under one name, line after line. */
-function repeats(block: readonly Field[], { name }: Field): boolean {
+function repeats(block: readonly NamedValue[], { name }: NamedValue): boolean {
   const field = fieldNamed(name);
   const isListed = (field === "buttons" || field === "goals") && fieldNamed(block.at(-1)?.name ?? "") === field;
-  const isSame = (other: Field): boolean =>
+  const isSame = (other: NamedValue): boolean =>
     field === "level" ? fieldNamed(other.name) === field : other.name.toLowerCase() === name.toLowerCase();
   return field !== undefined && !isListed && block.some(isSame);
 }
 
 /** A level ends where a name comes again: at the blank line before it, if its paragraph has not repeated one yet. */
-export function* levelsInBlocks(lines: Iterable<Line>, warn: Warn): Generator<Entry> {
-  let block: Field[] = [];
+export function* levelsInBlocks(lines: Iterable<Line>, warn: Warn): Generator<FileEntry> {
+  let block: NamedValue[] = [];
   for (const paragraph of paragraphsIn(lines, warn)) {
     let start = block.length;
     for (const field of paragraph) {
@@ -116,7 +116,7 @@ export function* levelsInBlocks(lines: Iterable<Line>, warn: Warn): Generator<En
   if (block.length > 0) yield entryOf(block, warn);
 }
 
-function entryOf(block: readonly Field[], warn: Warn): Entry {
+function entryOf(block: readonly NamedValue[], warn: Warn): FileEntry {
   const cells = fieldsNamed(block.map(({ name }) => name)).map((field, at) => {
     const { name, value } = block[at];
     // "Level 2:" has its number in its name.

@@ -5,7 +5,7 @@ import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
 import { plainText } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
-import { type Entry, type Warn, withoutRepeats } from "./entry.ts";
+import { type FileEntry, type Warn, withoutRepeats } from "./entry.ts";
 import { ShapeError } from "./field-names.ts";
 import { hasBlocks, levelsInBlocks } from "./level-blocks.ts";
 import { levelsInJson } from "./level-json.ts";
@@ -31,7 +31,7 @@ export interface ReadOptions {
 export function* levelsIn(
   text: string,
   { check = (level) => level, onWarning = () => {} }: ReadOptions = {},
-): Generator<Entry> {
+): Generator<FileEntry> {
   checkSize(text.length, "text");
   let bad: InputError[] = [];
   let good = 0;
@@ -69,7 +69,7 @@ export function parseLevels(text: string, options?: ReadOptions): Level[] {
   });
 }
 
-function entriesIn(text: string, warn: Warn): Iterable<Entry> {
+function entriesIn(text: string, warn: Warn): Iterable<FileEntry> {
   const [first] = withoutTitle(linesOf(text), isTitle);
   if (first && /^\s*[[{]/.test(plainText(first.text))) return levelsInJson(linesUnderTitle(text, warn), warn);
   if (hasBlocks(text)) return levelsInBlocks(linesOf(text), warn);

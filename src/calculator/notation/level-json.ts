@@ -4,7 +4,7 @@ import { checkEntrySize } from "../../input/limits.ts";
 import { type Line, unquoted } from "../../input/lines.ts";
 import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
-import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { canBeLevel, fieldsNamed, neededAmong, ShapeError } from "./field-names.ts";
 import { parseLevelLine } from "./level-line.ts";
 import { isBlank, levelFrom } from "./loose-level.ts";
@@ -15,7 +15,7 @@ const DEEPEST = 4;
 const MOST_VALUES = 1_000_000;
 
 /** The levels in JSON: one, a list, one on each line, or any of those under a wrapper. */
-export function* levelsInJson(lines: Iterable<Line>, warn: Warn): Generator<Entry> {
+export function* levelsInJson(lines: Iterable<Line>, warn: Warn): Generator<FileEntry> {
   for (const { number, text, kind } of outermostIn(lines)) {
     const where = message("where.line", { number });
     if (kind === "stray") {
@@ -28,7 +28,7 @@ export function* levelsInJson(lines: Iterable<Line>, warn: Warn): Generator<Entr
   }
 }
 
-function parsePiece(text: string, kind: Piece["kind"]): unknown {
+function parsePiece(text: string, kind: JsonPiece["kind"]): unknown {
   if (kind === "open level") throw new InputError("file.openLevel");
   if (kind === "open list") throw new InputError("file.openList");
   const mayBeWrapper =
@@ -41,7 +41,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isLevel = (record: object): boolean => neededAmong(Object.keys(record)).length >= 3;
 
-function* levelsUnder(record: Record<string, unknown>, where: Message, warn: Warn): Generator<Entry> {
+function* levelsUnder(record: Record<string, unknown>, where: Message, warn: Warn): Generator<FileEntry> {
   if ("doors" in record && "stripes" in record) return yield new InputError("file.calendar");
   const inner = isLevel(record) ? [] : recordsUnder(record, DEEPEST);
   if (inner.length === 0) return yield entryOf(record, where, warn);
@@ -69,7 +69,7 @@ function recordsUnder(record: Record<string, unknown>, depth: number): Record<st
   return found.length > 0 || longest.length < 2 ? found : longest;
 }
 
-function entryOf(record: Record<string, unknown>, where: Message, warn: Warn): Entry {
+function entryOf(record: Record<string, unknown>, where: Message, warn: Warn): FileEntry {
   if (!canBeLevel(Object.keys(record))) return new ShapeError(Object.keys(record), where);
   const names = Object.keys(record).filter((name) => !isBlank(record[name]));
   const cells = fieldsNamed(names).map((field, at) => ({
@@ -81,12 +81,12 @@ function entryOf(record: Record<string, unknown>, where: Message, warn: Warn): E
   return entryAt(where, warn, (warn) => levelFrom(cells, warn));
 }
 
-interface Piece extends Line {
+interface JsonPiece extends Line {
   kind: "object" | "stray" | "open level" | "open list";
 }
 
 /** Cuts out the outermost objects, so that a bad one costs only itself, and its line can be named. */
-function* outermostIn(lines: Iterable<Line>): Generator<Piece> {
+function* outermostIn(lines: Iterable<Line>): Generator<JsonPiece> {
   let open: { number: number; pieces: string[] } | undefined;
   let depth = 0;
   let openLists = 0;

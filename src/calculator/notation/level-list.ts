@@ -4,7 +4,7 @@ import { InputError } from "../../input/input-error.ts";
 import { firstOf, type Line, linesOf, withoutTitle } from "../../input/lines.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
-import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { looksLikeLevel, namesOtherOrder, warnOfSkipped } from "./left-out.ts";
 import { parseLevelLine, QUOTES, withoutLabel } from "./level-line.ts";
 import { LostPlus } from "./written-numbers.ts";
@@ -29,7 +29,7 @@ export function linesUnderTitle(text: string, warn: Warn, onRemark?: (line: Line
   return withoutTitle(lines, isTitle, (title) => skip(title, looksLikeLevel(title.text)));
 }
 
-export function* levelsInLines(text: string, warn: Warn): Generator<Entry> {
+export function* levelsInLines(text: string, warn: Warn): Generator<FileEntry> {
   const top = firstOf(withoutTitle(linesOf(text), isTitle), 20).map(({ text }) => leadingNumbersOf(text));
   if (top.length >= 3 && top.slice(0, 3).every(([number], at) => number === top[0][0] + at))
     return yield new InputError("file.numbered");
@@ -60,6 +60,7 @@ function mayBeNumbered(top: readonly number[][]): boolean {
 /** Cells that are copied from a spreadsheet have tabs between them, and need no header. */
 function warnOfLostPlus(text: string, warn: Warn): void {
   const lostPlus = new LostPlus();
-  for (const line of linesOf(text)) for (const cell of line.text.trim().split("\t", 20).slice(3)) lostPlus.see(cell);
+  for (const line of linesOf(text))
+    for (const cell of line.text.trim().split("\t", 20).slice(3)) lostPlus.checkCell(cell);
   lostPlus.report(warn);
 }

@@ -5,10 +5,10 @@ import { InputError } from "../../input/input-error.ts";
 import { checkEntrySize } from "../../input/limits.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
-import { type Entry, entryAt, type Warn } from "./entry.ts";
+import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { canBeLevel, fieldNamed, fieldsNamed, neededAmong, ShapeError } from "./field-names.ts";
 import { isMoreThanNote, looksLikeLevel, warnOfSkipped } from "./left-out.ts";
-import { type Cell, levelFrom } from "./loose-level.ts";
+import { levelFrom, type NamedCell } from "./loose-level.ts";
 import { LostPlus } from "./written-numbers.ts";
 
 interface Header {
@@ -67,13 +67,18 @@ export function headerOf(text: string): Header | undefined {
 }
 
 /** It stops at the row for which `isEnough` says so. */
-export function levelsInTable(text: string, header: Header, warn: Warn, isEnough: (entry: Entry) => boolean): Entry[] {
+export function levelsInTable(
+  text: string,
+  header: Header,
+  warn: Warn,
+  isEnough: (entry: FileEntry) => boolean,
+): FileEntry[] {
   const { delimiter } = header;
   if (!canBeLevel(header.names)) {
     const names = header.names.map((name) => name.trim()).filter((name) => name !== "");
     return [new ShapeError(names, message("where.row", { number: header.row + 1 }))];
   }
-  const entries: Entry[] = [];
+  const entries: FileEntry[] = [];
   const lostPlus = new LostPlus();
   let columns = columnsOf(header.names);
   let row = 0;
@@ -98,7 +103,7 @@ export function levelsInTable(text: string, header: Header, warn: Warn, isEnough
             throw new InputError("file.openQuote");
           checkEntrySize(cells.join(""));
           const named = namedCells(columns, cells, delimiter, warn);
-          for (const { field, written } of named) if (field === "buttons") lostPlus.see(written);
+          for (const { field, written } of named) if (field === "buttons") lostPlus.checkCell(written);
           return levelFrom(named, warn);
         });
         entries.push(entry);
@@ -110,7 +115,7 @@ export function levelsInTable(text: string, header: Header, warn: Warn, isEnough
   return entries;
 }
 
-type Column = Omit<Cell, "value">;
+type Column = Omit<NamedCell, "value">;
 type TextCell = Column & { value: string; written: string };
 
 function columnsOf(names: readonly string[]): Column[] {

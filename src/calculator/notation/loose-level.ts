@@ -11,7 +11,7 @@ import { couldMatter } from "./left-out.ts";
 import { splitGoals, unambiguous } from "./written-numbers.ts";
 
 /** A value of a table's row or of a record, with its name and the field that this stands for, if any. */
-export interface Cell {
+export interface NamedCell {
   name: string;
   field: FieldName | undefined;
   value: unknown;
@@ -28,7 +28,7 @@ export const isBlank = (value: unknown): boolean =>
   !isGiven(value) || (typeof value === "string" && BLANK.test(value.trim()));
 
 /** A level from named values as people write them. Keys and goals may be spread over several, as "Key 1", "Key 2". */
-export function levelFrom(cells: readonly Cell[], warn: Warn): Level {
+export function levelFrom(cells: readonly NamedCell[], warn: Warn): Level {
   const given = cells.filter(({ value }) => !isBlank(value));
   const values = new Map<FieldName | undefined, unknown[]>();
   for (const { field, value } of given) {
@@ -76,7 +76,7 @@ function levelNumberIn(value: unknown): string | undefined {
 }
 
 /** Without the key ABC, a word beside a goal or under "Result" is a remark such as "solved". */
-function refuseRemarkAsGoal({ goals, buttons }: Level, cells: readonly Cell[]): void {
+function refuseRemarkAsGoal({ goals, buttons }: Level, cells: readonly NamedCell[]): void {
   const word = goals.find((goal) => typeof goal === "string");
   if (word === undefined || buttons.includes("ABC")) return;
   const written = cells.filter(({ field, value }) => field === "goals" && typeof value === "string");

@@ -37,7 +37,7 @@ export class LostPlus {
   private bareNumber: string | undefined;
   private hasPlus = false;
 
-  see(cell: string): void {
+  checkCell(cell: string): void {
     if (this.hasPlus) return;
     const text = plainText(cell).trim();
     if (/^\d+$/.test(text)) this.bareNumber ??= text;

@@ -65,26 +65,26 @@ export function allSolutions(
     return count;
   }
 
-  function* waysFrom(from: Position, moves: number): Generator<Move[]> {
+  function* solutionsFrom(from: Position, moves: number): Generator<Move[]> {
     if (countFrom(from, moves) === 0n) return;
     if (moves === 0 && from.display === target) yield [];
     for (const [move, to, left] of pressesFrom(from, moves))
-      for (const rest of waysFrom(to, left)) yield [move, ...rest];
+      for (const rest of solutionsFrom(to, left)) yield [move, ...rest];
   }
 
-  const ways: Way[] = [];
+  const solutions: Way[] = [];
   let count = 0n;
   try {
     for (let moves = 0; moves + closingMoves(goal) <= level.moves; moves++) {
       count += countFrom(calculator.start, moves);
-      for (const way of waysFrom(calculator.start, moves)) {
-        if (ways.length >= listed || !listingBudget.spend(PRICE.countedPosition * way.length)) break;
-        ways.push(playOut(calculator, way, goal));
+      for (const way of solutionsFrom(calculator.start, moves)) {
+        if (solutions.length >= listed || !listingBudget.spend(PRICE.countedPosition * way.length)) break;
+        solutions.push(playOut(calculator, way, goal));
       }
     }
   } catch (error) {
     if (error instanceof OutOfBudget) return undefined;
     throw error;
   }
-  return { count: String(count), ways };
+  return { count: String(count), ways: solutions };
 }

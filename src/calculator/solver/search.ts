@@ -8,7 +8,7 @@ import { StateTable } from "./state-table.ts";
 /** Sees each new state once, with the moves that it takes. Returning true stops the search. */
 export type Visitor = (state: number, display: number, depth: number) => boolean;
 
-type Outcome = "finished" | "stopped" | "gave-up";
+type SearchOutcome = "finished" | "stopped" | "gave-up";
 
 /** In states. */
 const BATCH = 256;
@@ -39,7 +39,7 @@ export class Search {
   }
 
   /** Call it once. */
-  run(limit: number, visit?: Visitor): Outcome {
+  run(limit: number, visit?: Visitor): SearchOutcome {
     const { table, calculator } = this;
     if (visit?.(0, table.displayOf(0), 0)) return "stopped";
     const free: number[] = [];
@@ -77,7 +77,7 @@ export class Search {
   }
 
   /** Makes some moves from every state from `first` on, a batch at a time. */
-  private expand(first: number, moveIndexes: readonly number[], depth: number, visit?: Visitor): Outcome {
+  private expand(first: number, moveIndexes: readonly number[], depth: number, visit?: Visitor): SearchOutcome {
     const { table, budget } = this;
     const { hasHiddenState } = this.calculator;
     const price = moveIndexes.length * (hasHiddenState ? PRICE.pressWithHiddenState : PRICE.plainPress);

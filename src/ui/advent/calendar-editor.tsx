@@ -9,19 +9,19 @@ import { Screen } from "../parts/screen.tsx";
 import { chosenCalendar, ownCalendars } from "./calendars.ts";
 import { DecoderEditor } from "./decoder-editor.tsx";
 import { DoorsEditor } from "./doors-editor.tsx";
-import { firstGap, marksIn, type Place, useReturnToCalendar } from "./editing.ts";
+import { type EditorPlace, firstGap, marksIn, useReturnToCalendar } from "./editing.ts";
 import { NamesEditor } from "./names-editor.tsx";
 
 interface CalendarEditorProps {
   id: string;
   calendar: Calendar;
-  first?: Place;
+  first?: EditorPlace;
 }
 
 /** Every tap is saved, so a calendar can be entered over several sittings. */
 export function CalendarEditor({ id, calendar, first }: CalendarEditorProps): JSX.Element {
   const [place, setPlace] = useState(first ?? firstGap(calendar));
-  const [undo, setUndo] = useState<{ calendar: Calendar; place: Place }[]>([]);
+  const [undo, setUndo] = useState<{ calendar: Calendar; place: EditorPlace }[]>([]);
 
   function change(next: Calendar, nextPlace = place): void {
     setUndo([...undo, { calendar, place }]);
@@ -49,7 +49,7 @@ export function CalendarEditor({ id, calendar, first }: CalendarEditorProps): JS
     ["decoder", t("entering.decoder"), progressOf(arrows)],
     ["more", t("entering.names")],
   ] as const;
-  const openPart = (part: Place["part"]): void =>
+  const openPart = (part: EditorPlace["part"]): void =>
     setPlace({ part, at: part === "doors" ? icons.indexOf(false) : arrows.indexOf(false) });
   const props = { calendar, at: place.at, onChange: change, onMove: setPlace };
   const corner = (

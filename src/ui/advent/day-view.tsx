@@ -79,7 +79,7 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
                   {arrows
                     ? t("calendar.arrows", {
                         count: arrows.length,
-                        ways: arrows.map((arrow) => t(`arrow.${arrow}`)).join("; "),
+                        directions: arrows.map((arrow) => t(`arrow.${arrow}`)).join("; "),
                       })
                     : t("calendar.noArrows")}
                 </p>

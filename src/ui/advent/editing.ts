@@ -5,7 +5,7 @@ import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
 
 /** Where the editor is. Doors' icons and the decoder's marks are each counted in the order of entering. */
-export interface Place {
+export interface EditorPlace {
   part: "doors" | "decoder" | "more";
   at: number;
 }
@@ -14,8 +14,8 @@ export interface EditorProps {
   calendar: Calendar;
   at: number;
   /** A change, with where the editor goes next. Undo brings back both. */
-  onChange: (calendar: Calendar, place?: Place) => void;
-  onMove: (place: Place) => void;
+  onChange: (calendar: Calendar, place?: EditorPlace) => void;
+  onMove: (place: EditorPlace) => void;
 }
 
 /** The decoder's marks, stripe after stripe. */
@@ -24,7 +24,7 @@ export function marksIn({ stripes }: Calendar): { stripe: number; mark: Mark }[]
 }
 
 /** The next icon or arrow that is missing after `at`, or else the place past the last, where nothing is chosen. */
-export function nextGap(calendar: Calendar, part: "doors" | "decoder", at: number): Place {
+export function nextGap(calendar: Calendar, part: "doors" | "decoder", at: number): EditorPlace {
   const gaps =
     part === "doors"
       ? calendar.doors.flat().map((icon) => icon === null)
@@ -34,13 +34,13 @@ export function nextGap(calendar: Calendar, part: "doors" | "decoder", at: numbe
 }
 
 /** The first thing that is missing. With none, no door is chosen, so that a stray tap overwrites nothing. */
-export function firstGap(calendar: Calendar): Place {
+export function firstGap(calendar: Calendar): EditorPlace {
   const icon = calendar.doors.flat().indexOf(null);
   const arrow = marksIn(calendar).findIndex(({ mark }) => mark.arrows.length === 0);
   return icon < 0 && arrow >= 0 ? { part: "decoder", at: arrow } : { part: "doors", at: icon };
 }
 
-export function placeOf(calendar: Calendar, suspect: Confirmable): Place {
+export function placeOf(calendar: Calendar, suspect: Confirmable): EditorPlace {
   if (suspect === "start") return { part: "doors", at: calendar.start * STRIPES };
   if ("row" in suspect)
     return { part: "doors", at: (suspect.row * calendar.columns + suspect.column) * STRIPES + suspect.stripe };
@@ -51,7 +51,7 @@ export function placeOf(calendar: Calendar, suspect: Confirmable): Place {
 }
 
 /** The editor lies over the calendar as a layer, and so takes no step of history that would outlast it. */
-export function startEditing(id: string, place?: Place): void {
+export function startEditing(id: string, place?: EditorPlace): void {
   navigate({ screen: "advent", query: `edit=${id}${place ? `&${place.part}=${place.at}` : ""}` }, "replace");
 }
 
@@ -69,7 +69,7 @@ export function useReturnToCalendar(onReturn?: () => void): () => void {
   };
 }
 
-export function placeIn(query: URLSearchParams): Place | undefined {
+export function placeIn(query: URLSearchParams): EditorPlace | undefined {
   const part = (["doors", "decoder", "more"] as const).find((name) => query.has(name));
   return part && { part, at: Number.parseInt(query.get(part) ?? "", 10) || 0 };
 }

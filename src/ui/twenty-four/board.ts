@@ -1,13 +1,13 @@
 import type { Code } from "../../input/message.ts";
 import type { Operator } from "../../twenty-four/operators.ts";
 import type { Round } from "../../twenty-four/round.ts";
-import type { Answer } from "../../twenty-four/solver.ts";
+import type { HandAnswer } from "../../twenty-four/solver.ts";
 import type { Game } from "./rounds.ts";
 
 export interface BoardProps {
   game: Game;
   round: Round;
-  answer: Answer;
+  answer: HandAnswer;
 }
 
 export const SIGNS: readonly { operator: Operator; sign: string; name: Code }[] = [

@@ -3,7 +3,7 @@ import { dateAt } from "../../twenty-four/dates.ts";
 import { cardsAfter, winnerAmong } from "../../twenty-four/merges.ts";
 import { isOutOfDate } from "../../twenty-four/round.ts";
 import { streakOf } from "../../twenty-four/score.ts";
-import { describeHint } from "../../words/puzzles.ts";
+import { describeHandHint } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
 import { puzzles } from "../../workers/bridges.ts";
 import { flash, messageFor } from "../notices.ts";
@@ -42,7 +42,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   useClock(answer && !round?.outcome ? game : undefined);
 
   return round && answer ? (
-    <Table game={game} round={round} answer={answer} />
+    <RoundView game={game} round={round} answer={answer} />
   ) : (
     <TaskStatus task={task} doing={t("task.dealing")} />
   );
@@ -50,7 +50,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
 
 const clockOf = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-function Table(props: BoardProps): JSX.Element {
+function RoundView(props: BoardProps): JSX.Element {
   const { game, round, answer } = props;
   const { puzzle, outcome } = round;
   const score = scores[game].value;
@@ -69,14 +69,14 @@ function Table(props: BoardProps): JSX.Element {
         </small>
       </div>
       <Board {...props} />
-      <Message {...props} />
+      <RoundMessage {...props} />
       {outcome ? <NextHand {...props} /> : <Actions {...props} />}
       {outcome && (outcome === "given up" || answer.solutions.length !== 1) && <SolutionList answer={answer} />}
     </>
   );
 }
 
-function Message({ round, answer }: BoardProps): JSX.Element {
+function RoundMessage({ round, answer }: BoardProps): JSX.Element {
   const { puzzle, hints, outcome } = round;
   const merges = isTyping.value ? [] : round.merges;
   const task = useTask([puzzle, merges, hints > 0], async (options) =>
@@ -95,7 +95,7 @@ function Message({ round, answer }: BoardProps): JSX.Element {
     if (outcome === "won")
       return winner ? t("game.wonWith", { sum: winner.text, value: winner.value.toFraction() }) : t("play.won");
     if (outcome) return "";
-    if (hint) return describeHint(hint, puzzle);
+    if (hint) return describeHandHint(hint, puzzle);
     if (merges.length > 0)
       return left.length === 1 ? t("game.missed", { value: left[0].value.toFraction(), target: puzzle.target }) : "";
     if (puzzle.countdown) return t("game.howCountdown");

@@ -5,7 +5,7 @@ import { dateAt } from "../../twenty-four/dates.ts";
 import { type DealOptions, DIFFICULTIES, randomSeed } from "../../twenty-four/deal.ts";
 import type { Puzzle } from "../../twenty-four/hand.ts";
 import { OPERATORS } from "../../twenty-four/operators.ts";
-import { newRound, type Outcome, type Round } from "../../twenty-four/round.ts";
+import { newRound, type Round, type RoundOutcome } from "../../twenty-four/round.ts";
 import { type Score, StoredScore, scoreAfter, withDates } from "../../twenty-four/score.ts";
 import { puzzles } from "../../workers/bridges.ts";
 import { remembered } from "../storage/remembered.ts";
@@ -63,7 +63,7 @@ export function updateRound(game: Game, changes: Partial<Round>): void {
   if (round) rounds[game].value = { ...round, ...changes };
 }
 
-export function finish(game: Game, outcome: Outcome): void {
+export function finish(game: Game, outcome: RoundOutcome): void {
   const round = rounds[game].peek();
   if (!round || round.outcome) return;
   const finished = { ...round, outcome, hints: 0 };

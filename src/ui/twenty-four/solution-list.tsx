@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer } from "../../twenty-four/solver.ts";
+import type { HandAnswer } from "../../twenty-four/solver.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 
@@ -15,7 +15,7 @@ export function typeset(text: string): string {
     .join(" ");
 }
 
-export function SolutionList({ answer: { solutions, nearest } }: { answer: Answer }): JSX.Element {
+export function SolutionList({ answer: { solutions, nearest } }: { answer: HandAnswer }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   return (
     <div class="card stack tight">
