@@ -1,7 +1,7 @@
 /**
- * One slip in entering a calendar can lead to a wrong door, and an opened door cannot be closed. A slip leaves no
- * complete order, or a wrong one if an unknown icon can bridge it. In both cases every single change is tried, and only
- * the days on which all that work agree are believed.
+ * Single-fault diagnosis. One slip in entering a calendar can lead to a wrong door, and an opened door cannot be closed.
+ * A slip leaves no complete order, or a wrong one if an unknown icon can bridge it. In both cases every single change is
+ * tried, which takes only about a thousand short searches, and only the days on which all that work agree are believed.
  */
 import { ALL_ARROWS, arrowsOn, type Calendar, codeFor, type Suspect, spotOf } from "./calendar.ts";
 import { type Confirmable, isConfirmed } from "./confirmations.ts";

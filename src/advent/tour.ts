@@ -50,8 +50,9 @@ export function agreed(one: Tour["doors"], other: Tour["doors"]): Tour["doors"] 
 }
 
 /**
- * Depth-first search with backtracking. A door whose arrows are all known can be reached from one place only, so the
- * search branches little; only unknown or repeated icons can make it explode.
+ * The order of the doors is a Hamiltonian path, found by depth-first search with backtracking. A door whose arrows are
+ * all known can be reached from one place only, so the search branches little; only unknown or repeated icons can make
+ * it explode.
  */
 export function findTour(calendar: Calendar, budget: TourBudget = { left: MOST_STEPS }): Tour {
   const nextDoors = nextDoorsIn(calendar, budget);

@@ -33,7 +33,7 @@ function diceFor(seed: number): (least: number, most: number) => number {
   return (least, most) => uniformInt(random, least, most);
 }
 
-/** The same seed and options give the same deal. */
+/** Rejection sampling: it deals until a hand is as wanted. The same seed and options give the same deal. */
 export function deal(seed: number, { highest, wanted }: DealOptions): Puzzle {
   const roll = diceFor(seed);
   const solver = new Solver();

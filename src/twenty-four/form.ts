@@ -1,5 +1,7 @@
 /**
- * An expression with the order and grouping of its terms and factors taken out, and with no part negative: so
+ * A canonical form, so that equal expressions can be found by their text.
+ *
+ * It is an expression with the order and grouping of its terms and factors taken out, and with no part negative: so
  * (a − b) × (c − d) and (b − a) × (d − c) have one form. It multiplies by 1 and adds 0, and never the other way.
  */
 import Fraction from "fraction.js";

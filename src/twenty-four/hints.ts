@@ -55,7 +55,10 @@ function calculationsOf(solution: string): Calculation[] {
   });
 }
 
-/** At most five cards are left, so every merge can be tried. Short ways come first, and those in whole numbers. */
+/**
+ * A depth-first search over every merge, which is quick since at most five cards are left. It tries whole numbers
+ * before fractions, and in Countdown deepens one step at a time, so that the hints lead along the easiest way.
+ */
 function calculationsToWin(
   values: Fraction[],
   wins: (left: readonly Fraction[]) => boolean,

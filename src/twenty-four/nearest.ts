@@ -38,7 +38,8 @@ function around(list: readonly Ranked[], size: number): Made[] {
 
 /**
  * Values of all the cards, among which is the nearest to the target. The last operation joins two parts of the hand,
- * and for each value of one, only the other's values beside the ideal partner can be nearest.
+ * and for each value of one, only the other's values beside the ideal partner can be nearest. A binary search finds
+ * those, so the two tables need not be tried pair by pair.
  */
 export function* valuesNear(hand: Hand, target: Fraction, tables: Tables): Generator<Fraction> {
   const isNegative = target.s < 0n;

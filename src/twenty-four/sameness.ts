@@ -113,9 +113,11 @@ function nameOf({ form, aside }: Stripped): string {
   ].join("|");
 }
 
-/** The first of each set of forms that are the same. */
+/**
+ * The first of each set of forms that are the same. Sameness can pass through a chain of simpler forms, so the sets
+ * are gathered by union-find, over the forms and all that they can be stripped to.
+ */
 export function different(forms: readonly Form[]): Form[] {
-  // Union-find, over the forms and all that they can be stripped to.
   const parents = new Map<string, string>();
   function rootOf(name: string): string {
     let root = name;

@@ -22,9 +22,9 @@ export function answerTo({ hand, target, countdown }: Puzzle): HandAnswer {
 }
 
 /**
- * The last operation of any expression splits the hand in two. For each part, a table holds every value that it can
- * make; for each value of the smaller part, the target leaves a few to look up in the larger. So the whole hand's
- * values, which are by far the most, are never made.
+ * A meet-in-the-middle search. The last operation of any expression splits the hand in two. For each part, a table
+ * holds every value that it can make; for each value of the smaller part, the target leaves a few to look up in the
+ * larger. So the whole hand's values, which are by far the most, are never made.
  */
 export class Solver {
   private readonly tables: Tables;

@@ -20,7 +20,10 @@ export interface Recipe {
 /** By value, as text. */
 export type Table = Map<string, Made>;
 
-/** Every value that each part of a hand can make. Hands share most of their parts, so the tables are kept. */
+/**
+ * Every value that each part of a hand can make, by dynamic programming over subsets: a part's table is built from
+ * those of its own parts. Hands share most of their parts, so each table is made only once.
+ */
 export class Tables {
   private readonly tables = new Map<string, Table>();
 

@@ -21,7 +21,10 @@ const LETTER = 0.6;
 
 export const widthOf = (text: string, size: number): number => LETTER * size * text.length;
 
-/** From the top down. A hold gets its words for a label. */
+/**
+ * A layered (Sugiyama) layout by dagre, from the top down, since a number's layer then shows roughly how many moves it
+ * takes. A hold gets its words for a label.
+ */
 export function layOut({ nodes, edges }: Graph, { hold }: GraphWords): Layout {
   const layout = new dagre.graphlib.Graph({ multigraph: true });
   layout.setGraph({ nodesep: 12, edgesep: 8, ranksep: 20, marginx: MARGIN, marginy: MARGIN, ranker: "tight-tree" });

@@ -22,8 +22,9 @@ const PROGRESS_EVERY = 0xffff;
  * that changes nothing. Undefined means that it gave up counting. The list has a budget of its own, so that a long one
  * is cut short and never costs a count.
  *
- * The ways to win in k moves from a position are the sum of those in k − 1 from where its presses lead. Each such
- * count is worked out once, and the same counts keep the listing out of dead ends.
+ * This is dynamic programming over positions and moves left, since the solutions can be far too many to visit. The
+ * number of ways to win in k moves is the sum of those in k − 1 from where the presses lead. Each such count is worked
+ * out once, and the same counts keep the listing out of dead ends.
  */
 export function allSolutions(
   level: Level,

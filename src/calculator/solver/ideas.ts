@@ -14,7 +14,7 @@ function isSubsequence(short: readonly string[], long: readonly string[]): boole
   return long.reduce((matched, press) => matched + Number(press === short[matched]), 0) === short.length;
 }
 
-/** `all` has the shortest first. */
+/** `all` has the shortest first. A detour is a solution that has a shorter one as a subsequence. */
 export function byIdea(all: readonly Way[]): Ideas {
   const [fresh, reordered, detours]: Way[][] = [[], [], []];
   const [direct, sets] = [[] as string[][], new Set<string>()];
