@@ -124,7 +124,7 @@ it("day 1 can be confirmed, a correction goes on to the next gap, and editing ad
   await page.goBack();
   await button("Calendars").waitFor();
   await page.goBack();
-  await page.getByRole("link", { name: "The 24 game" }).waitFor();
+  await expect.poll(() => new URL(page.url()).hash).not.toContain("advent");
 });
 
 it("a link that is opened over the editor is followed", async () => {

@@ -34,6 +34,7 @@ it("is loaded on demand and offline, is won by merging, and keeps a streak and a
   expect(loaded.join()).not.toMatch(/twenty-four|advent|puzzles/);
   site.stop();
   await page.reload();
+  await tap("More");
   await page.getByRole("link", { name: "The 24 game" }).click();
   await win(player);
   await page.reload();
