@@ -19,7 +19,7 @@ import { View } from "../pixels/view.ts";
 import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow } from "./lattice.ts";
 import { type Alignment, rectification } from "./rectify.ts";
-import { type Edges, edgesOf, shadesOf, wholeScreen } from "./screen.ts";
+import { type Edges, edgesOf, shadesOf, wholeScreen, withinFrame } from "./screen.ts";
 import { findTiles, type Tile, withoutTwins } from "./tiles.ts";
 
 /** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
@@ -88,13 +88,23 @@ export function placed(
     [lattice, blur] = [refitted, edges.blur];
     if (round > 0 && [1, 3, 6, 7].every((term) => Math.abs(correction[term]) < 0.01)) break;
   }
-  return {
-    toPicture,
-    inverted: isInverted,
-    screen: withCutOffSides(viewOf(isInverted), screen, lattice),
-    lattice,
-    blur,
-  };
+  const view = viewOf(isInverted);
+  screen = withCutOffSides(view, withoutExcess(view, screen, lattice), lattice);
+  return { toPicture, inverted: isInverted, screen, lattice, blur };
+}
+
+/** The screen lies over the middle of the keypad. This is how far to the right of its own middle that is. */
+function offCentreOf(screen: Box, { cells, found }: Lattice): number {
+  return found >= 7 ? middleOf(cells[1].box).x - middleOf(screen).x : 0;
+}
+
+/** Less than this is the error of the fit. */
+const LEAST_OFF_CENTRE = 0.035;
+
+function withoutExcess(view: View, screen: Box, lattice: Lattice): Box {
+  const offCentre = offCentreOf(screen, lattice);
+  if (Math.abs(offCentre) < LEAST_OFF_CENTRE) return screen;
+  return withinFrame(view, screen, offCentre < 0 ? "right" : "left", 2 * Math.abs(offCentre));
 }
 
 /** The least that a screen is taken to go on, where the picture ends before its frame. */
@@ -102,10 +112,10 @@ const LEAST_CUT_OFF = 0.1;
 /** A screen that is farther than this from the middle of a whole keypad ends at a shadow or a cover, and not at its frame. */
 const MOST_OFF_CENTRE = 0.15;
 
-/** The screen lies over the middle of the keypad, which tells how much of it is out of sight. */
-function withCutOffSides(view: View, screen: Box, { cells, found }: Lattice): Box {
-  const middle = middleOf(cells[1].box).x;
-  const offCentre = found >= 7 ? middle - middleOf(screen).x : 0;
+/** The middle of the keypad tells how much of the screen is out of sight. */
+function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {
+  const middle = middleOf(lattice.cells[1].box).x;
+  const offCentre = offCentreOf(screen, lattice);
   // Where the picture ends within the frame, the frame's colour is repeated.
   const isCutOff = (x: number): boolean => {
     const beyond = view.sample({ ...screen, left: x, right: x }, 1, 12, 1);

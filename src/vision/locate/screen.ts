@@ -96,6 +96,20 @@ function frameInside(view: View, tile: Box, side: Side, bare: number): number {
   return last && (side !== "top" || first === 0) ? (last + 2) * PATH.step : 0;
 }
 
+/**
+ * A screen can seem to go on over its frame, up to the phone's dark edge. If a frame runs about `excess` inside the
+ * given side, the screen ends there.
+ */
+export function withinFrame(view: View, screen: Box, side: "left" | "right", excess: number): Box {
+  const bare = lumaOf(view.colourOf(inset(screen, 0.08)) ?? [0, 0, 0]);
+  const from = excess + REACH;
+  const paths = pathsAcross(view, screen, side, -from, REACH - excess);
+  const step = paths[0].findIndex(
+    (_, step) => paths.filter((lights) => lights[step] < PATH.darkShare * bare).length > 0.85 * PATH.count,
+  );
+  return step > 0 ? { ...screen, [side]: screen[side] - outwardOf(side) * (from - (step - 1) * PATH.step) } : screen;
+}
+
 /** How far the screen goes on past one side: as far as straight paths outward stay light, between the counters too. */
 function lightBeyond(view: View, screen: Box, side: Side, bare: number): number {
   const inside = 3 * PATH.step;
