@@ -64,8 +64,10 @@ function textIn(ink: Plane, threshold: number, layout: Layout): Arrangement {
 function thresholdFor(ink: Plane, layout: Layout): number {
   const inner = withinRim(ink);
   const margin = 2 * inner.left;
+  // A long caption above the value reaches the sides too.
+  const top = layout === "last line" ? ink.height / 2 : inner.top;
   const sides = (layout === "number" ? [0] : [0, ink.width - margin]).map((left) =>
-    quantile(valuesIn(ink, { ...inner, left, right: left + margin }), 0.96),
+    quantile(valuesIn(ink, { ...inner, top, left, right: left + margin }), 0.96),
   );
   // A long label reaches the sides too, but at full strength. The number always lies at the right.
   const clutter = Math.max(0, ...sides.filter((side) => side < INKED.most));
