@@ -53,15 +53,13 @@ export const MOVES = afterCaption(ANY_CAPTION, /^\d\d?$/);
 export const GOAL = afterCaption(ANY_CAPTION, /^-?(0|[1-9]\d{0,5})$/);
 export const LEVEL = afterCaption(/^(\d?@[@\d]*:|@[@.]*)/, /^[1-9]\d{0,2}$/);
 
-/** With the ABC key a goal is nearly always a word, so a lone stroke is an I. */
+/** With the ABC key a goal is nearly always a word. So a lone stroke is an I, but few fonts draw a Z just like a 2. */
 export const WORD_OR_NUMBER: Vocabulary = (text) => {
   const word = swapped(text, TWINS.digits, TWINS.letters);
-  const isNumber = /^-?\d+$/.test(text);
-  const asWord = /^[A-Z]{1,6}$/.test(word) ? only(word, isNumber ? 0.9 : 1) : [];
-  return [
-    ...asWord,
-    ...(isNumber ? WHOLE_NUMBER(text).flatMap(({ text }) => only(text, asWord.length > 0 ? 0.1 : 1)) : []),
-  ];
+  const isWord = /^[A-Z]{1,6}$/.test(word);
+  if (!/^-?\d+$/.test(text)) return isWord ? only(word) : [];
+  const asWord = !isWord ? 0 : /^[015]+$/.test(text) ? 0.9 : 0.2;
+  return [...WHOLE_NUMBER(text).flatMap(({ text }) => only(text, 1 - asWord)), ...(isWord ? only(word, asWord) : [])];
 };
 
 /** The shares of a text's chance that a label gets if the text has to be mended to give it. */
