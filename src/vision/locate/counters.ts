@@ -101,8 +101,19 @@ function darkTiles(head: Head, threshold: number): Box[] {
       else tiles.push(box(start, y, end, y + 1));
     }
   }
-  return tiles.filter(
+  const solid = tiles.filter(
     (tile) => heightOf(tile) > COUNTER.lowest * width && darkShareIn(head, tile, threshold) > COUNTER.darkShare,
+  );
+  // What is left of a wide tile on either side of its print can pass for a pair of tiles.
+  return solid.filter((tile) => !solid.some((other) => other !== tile && liesWithin(tile, other)));
+}
+
+function liesWithin(inner: Box, outer: Box): boolean {
+  return (
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.top > outer.top &&
+    inner.bottom < outer.bottom
   );
 }
 
