@@ -63,7 +63,7 @@ export const WORD_OR_NUMBER: Vocabulary = (text) => {
 };
 
 /** The shares of a text's chance that a label gets if the text has to be mended to give it. */
-const MENDED = { oneLetter: 0.4, twoLetters: 0.08, twin: 0.3, arrow: 0.1, guess: 0.01 };
+const MENDED = { lastDigit: 0.9, oneLetter: 0.4, twoLetters: 0.08, twin: 0.3, arrow: 0.1, guess: 0.01 };
 
 /** Labels as drawings print them. The shorthands that people type are misreadings here. */
 export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
@@ -102,6 +102,12 @@ export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
     const withDigits = text.replace(/(?<![A-Z])[A-Z]{1,2}(?![A-Z])/g, (run) =>
       swapped(run, TWINS.letters, TWINS.digits),
     );
+    // Only a digit can follow a word such as Cut.
+    const endingInDigit = /^[A-Z]{4,}$/.test(text)
+      ? text.slice(0, -1) + swapped(text.slice(-1), TWINS.letters, TWINS.digits)
+      : "";
+    const afterWord = exactly(endingInDigit, MENDED.lastDigit);
+    if (afterWord.length > 0) return afterWord;
     return [...exactly(withDigits, MENDED.twin), ...nearWords(text), ...aroundDigits(text)];
   };
 }
