@@ -32,7 +32,8 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   if (isWon) return { kind: "won", ...found };
   if (word === "ERROR") return { kind: "unreadable", showsError: true, ...found };
   if (counters === 0 && isTalking(cells)) return { kind: "dialogue", ...found };
-  if (isBlank(scan, start)) return { kind: "blank", ...found };
+  // Below a notification, what is left of the screen can be blank too.
+  if (isLegible(level) && isBlank(scan, start)) return { kind: "blank", ...found };
   // With half of it legible, a draft to complete is more use than a refusal.
   if (counters + Number(start.value !== "") + Number(hasKeys) < 2) return { kind: "unreadable", ...found };
 
