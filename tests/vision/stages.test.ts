@@ -211,6 +211,11 @@ describe("doubt", () => {
     expect(portal.reason).toBeDefined();
   });
 
+  it("about a portal is raised if a pen's mark lies in line with the digits", async () => {
+    const { portal } = (await readingWith(LEVEL_199, { texts: { start: { "?3002": 1 } } })).evidence;
+    expect(portal.reason).toBeDefined();
+  });
+
   it("never names two likely readings without the second", async () => {
     const { start } = (await readingWith(LEVEL_199, { texts: { start: { 3002: 0.1, "3X02": 0.9 } } })).evidence;
     expect([start.value, start.alternatives, start.reason]).toEqual(["3002", [], expect.not.stringMatching(/two/)]);
@@ -239,11 +244,14 @@ it.each([
   [DISPLAYED_NUMBER, "-0", undefined],
   [WORD_OR_NUMBER, "C0S", "COS"],
   [WORD_OR_NUMBER, "34", "34"],
+  [WORD_OR_NUMBER, "1", "I"],
+  [WORD_OR_NUMBER, "2", "2"],
   [LABELS, "X²", "x^2"],
   [LABELS, "3→5", "3=>5"],
   [LABELS, "±", "+/-"],
   [LABELS, "DIGIT-2", "Digit-2"],
   [LABELS, "IV10", "Inv10"],
+  [LABELS, "CUTO", "Cut0"],
   [LABELS, "SOLVE", undefined],
   [LABELS, "R", undefined],
   [LABELS, "+05", undefined],

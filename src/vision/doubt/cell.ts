@@ -1,6 +1,6 @@
-/** Measures of a cell in which no key was read. It is empty or holds furniture, unless something hides a key there. */
+/** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
 import type { Cut } from "../cut/cut.ts";
-import { box, inset, partOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, box, inset, partOf, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
 import { type Paint, paintsOf } from "../paint.ts";
@@ -10,6 +10,8 @@ import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
 const GRID = 6;
+const FINE_GRID = 26;
+const FOREIGN_PAINT = 0.9;
 const FAINTEST_ICON = 0.08;
 /** Where a cell's four corners meet the gaps, in shares of its face. The body shows there even if keys touch. */
 const CORNERS = [box(-0.05, -0.06, -0.01, -0.02), box(1.01, -0.06, 1.05, -0.02), box(0.3, -0.07, 0.7, -0.04)];
@@ -24,12 +26,35 @@ function differenceOf(one: Colour, other: Colour): number {
   return Math.abs(Math.log(light / otherLight)) + 2 * Math.max(...tints);
 }
 
-/** How unlike the key's own rim the ground of its label is. */
-export function groundOfLabel({ patch }: Cut, { view, cells, blur }: Parts, cell: number): number {
-  const face = inset(cells[cell].box, blur / 4);
+/** Whether the cell's tile is whole and in its place, whatever it holds. */
+export function measuresOfTile({ patch }: Cut, { view, cells, body, blur, game }: Parts, cell: number): Measures {
+  const { box: face, isFound, misfit } = cells[cell];
+  const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
+  const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
+  const coloursAt = (area: Box, places: readonly Box[]): Colour[] =>
+    places.map((place) => view.colourOf(partOf(area, place))).filter((seen) => seen !== undefined);
+  const gaps = coloursAt(face, [...CORNERS, ...(standsApart ? SIDES : [])]);
+  const rim = coloursAt(inset(face, blur / 4), RIM);
   const ground = medianColour(patch);
-  const rim = RIM.map((place) => view.colourOf(partOf(face, place))).filter((seen) => seen !== undefined);
-  return rim.length > 0 ? median(rim.map((colour) => differenceOf(colour, ground))) : 0;
+  return {
+    standsApart: Number(standsApart),
+    notFound: Number(!isFound),
+    misfit,
+    gapCovered: Math.max(0, ...gaps.map((gap) => differenceOf(gap, body))),
+    otherGround: rim.length > 0 ? median(rim.map((colour) => differenceOf(colour, ground))) : 0,
+  };
+}
+
+/** The share of a plain cell and its margin that has neither its colour nor the body's, such as a sliver of a hidden key. */
+function foreignPaintIn({ view, cells, body }: Parts, cell: number, own: Colour): number {
+  const { data } = view.sample(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), FINE_GRID, FINE_GRID, 1, true);
+  const between = differenceOf(own, body);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const here: Colour = [data[at], data[at + 1], data[at + 2]];
+    if (differenceOf(here, own) + differenceOf(here, body) > between + FOREIGN_PAINT) count++;
+  }
+  return count / (FINE_GRID * FINE_GRID);
 }
 
 /** `plainColours` are those of the body and of the other empty cells. */
@@ -40,8 +65,8 @@ export function measuresOfCell(
   plainColours: readonly Colour[],
   paints: Record<Paint, number>,
 ): Measures & { notFurniture: number } {
-  const { view, cells, body, game } = parts;
-  const { box: face, isFound, misfit } = cells[cell];
+  const { view, cells, game } = parts;
+  const face = cells[cell].box;
   const look = LOOKS[game];
   const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
   const colour = medianColour(cut.patch);
@@ -59,25 +84,18 @@ export function measuresOfCell(
       here["deep-purple"] +
       (isFurniture > 0.5 ? 0 : here.orange + here.blue + Math.max(0, here.grey - 0.5));
   }
-  const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
-  const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
-  const gaps = [...CORNERS, ...(standsApart ? SIDES : [])]
-    .map((corner) => view.colourOf(partOf(face, corner)))
-    .filter((seen) => seen !== undefined);
   const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height), parts);
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
   return {
     ...(isPlain && surface),
+    ...measuresOfTile(cut, parts, cell),
     isNoKey: 1,
-    standsApart: Number(standsApart),
-    notFound: Number(!isFound),
     outside: cut.patch.outside,
     blur: 20 * parts.blur,
     keyPaint: keyPaint / (GRID * GRID),
-    misfit,
+    foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
     notFurniture: isPlain ? 1 : 1 - isFurniture,
     inkOnEmpty: isPlain ? cut.ink.contrast : 0,
     unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(colour, plain))) : 0,
-    gapCovered: Math.max(0, ...gaps.map((gap) => differenceOf(gap, body))),
   };
 }

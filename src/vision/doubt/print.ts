@@ -20,7 +20,8 @@ export function measuresOfPrint(cut: Cut, parts: Parts, text: string): Measures 
     isKey: Number(kind === "key"),
     isCounter: Number(kind === "counter"),
     isChip: Number(kind === "chip"),
-    isHeading: Number(kind === "frame" || kind.endsWith("Heading")),
+    isLevel: Number(kind === "frame" || kind === "leftHeading"),
+    isHeading: Number(kind === "rightHeading"),
     outside: patch.outside,
     edgeAnywhere: anywhere.edge,
     tintAnywhere: anywhere.tint,
@@ -55,11 +56,12 @@ export function measuresOfPrint(cut: Cut, parts: Parts, text: string): Measures 
     faintInk: 1 - ink.contrast,
     halfTones: countAbove(inZone, 0.25) / (countAbove(inZone, 0.6) + 1),
     unevenInk: peaks.length > 1 && !hasCaption ? 1 - Math.min(...peaks) / Math.max(...peaks) : 0,
-    oddFirstSign: kind === "display" ? oddnessOfFirst(ink, signs, peaks, text) : 0,
+    oddFirstSign: hasCaption ? 0 : oddnessOfFirst(ink, signs, peaks, text),
     solidInk: countAbove(valuesIn(ink, line), 0.8) / (heightOf(line) * Math.max(widthOf(line), 0.6 * height)),
     strayInk: sum(print.others.filter(isNear).map(({ pixels }) => pixels.length)) / (height * height),
     scratched: ink.scratches.filter(isInZone).length / height,
     offCentre: offCentreOf(cut, line) / height,
+    lineFillsField: heightOf(line) / ink.height,
     widestGap: Math.max(0, ...signs.slice(1).map((sign, at) => sign.left - signs[at].right)) / height,
     atRim: Number(line.left < 2 || line.right > ink.width - 2) + Number(line.top < 2 || line.bottom > ink.height - 2),
     extraSigns: hasCaption ? 0 : Math.max(0, signs.length - text.length),
@@ -73,7 +75,7 @@ function offCentreOf({ kind, ink }: Cut, line: Box): number {
   return kind === "frame" || kind === "leftHeading" ? 0 : Math.abs(line.left + line.right - ink.width) / 2;
 }
 
-/** A display draws all its signs alike. A pen's stroke that passes for a 1 or a minus is darker, fainter, taller or longer. */
+/** A field draws all its signs alike. A pen's stroke that passes for a 1 or a minus is darker, fainter, taller or longer. */
 function oddnessOfFirst(ink: Plane, signs: readonly Box[], peaks: readonly number[], text: string): number {
   const [first, ...others] = signs;
   if (others.length === 0 || !/^[-1]/.test(text)) return 0;

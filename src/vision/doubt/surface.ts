@@ -10,12 +10,14 @@ import type { Measures } from "./measures.ts";
 /** For each pixel of the surface. At the rim, which blur mixes with what lies around, all are 0. */
 interface Flaws {
   brighter: Float32Array;
+  burntOut: Float32Array;
   darker: Float32Array;
   edge: Float32Array;
   tint: Float32Array;
 }
 
 const BLACK_LEVEL = 40;
+const NOISE = 6;
 /** A flaw counts from this many pixels of the surface on. */
 const SMALLEST_FLAW = 6;
 
@@ -42,6 +44,7 @@ export function measuresOfSurface(cut: Cut, zone: Box, parts: Parts): Required<P
   }
   return {
     brighter: worstOf(flaws.brighter),
+    burntOut: worstOf(flaws.burntOut),
     darker: worstOf(flaws.darker),
     edge: worstOf(flaws.edge),
     tint: worstOf(flaws.tint),
@@ -54,13 +57,15 @@ function flawsOf({ patch, ink: { surface } }: Cut, { view }: Parts): Flaws {
   const white = Math.max(usual, Math.min(...view.white));
   const [blue, red] = chromaOf(medianColour(patch));
   const strength = Math.max(1, blue * blue + red * red);
-  const [brighter, darker, edge, tint] = [0, 1, 2, 3].map(() => new Float32Array(values.length));
+  const [brighter, burntOut, darker, edge, tint] = [0, 1, 2, 3, 4].map(() => new Float32Array(values.length));
   const { data } = patch;
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
       if (!isWellInside(surface, at)) continue;
       const here = values[at];
       brighter[at] = (here - usual) / (white - usual + BLACK_LEVEL);
+      // On a pale surface, glare that is only a little brighter can already hide a whole sign.
+      burntOut[at] = (here - usual) / (Math.min(255, white) - usual + NOISE);
       darker[at] = (usual - here) / (usual + BLACK_LEVEL);
       edge[at] =
         (Math.abs(values[at + 1] - values[at - 1]) + Math.abs(values[at + width] - values[at - width])) /
@@ -76,5 +81,5 @@ function flawsOf({ patch, ink: { surface } }: Cut, { view }: Parts): Flaws {
       tint[at] = Math.sqrt((b - luma - along * blue) ** 2 + (r - luma - along * red) ** 2) / 100;
     }
   }
-  return { brighter, darker, edge, tint };
+  return { brighter, burntOut, darker, edge, tint };
 }

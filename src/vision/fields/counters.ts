@@ -46,7 +46,8 @@ export function goalsIn(scan: Scan, mayBeWords: boolean): Finding[] {
     const measures = {
       ...finding.measures,
       notFound: Number(!parts.goals[at].isFound),
-      unevenBar: parts.goalsUnevenness,
+      unevenBar: parts.barFlaws?.unevenness,
+      chipBeyond: parts.barFlaws?.chipBeyond,
     };
     return { ...finding, measures, box: around([parts.goalsArea, chip.box]) };
   });

@@ -31,18 +31,20 @@ export function findingsIn(scan: Scan): Findings {
     start,
     moves: movesIn(scan),
     goals: goalsIn(scan, mayBeWords),
-    portal: portalIn(scan, start.value),
+    portal: portalIn(scan, start),
     cells,
   };
 
-  // Marks are sought around the digits, so they are no surer than those.
-  findings.portal.measures.digitsUnsure = start.measures.modelUnsure ?? 1;
   // A field on which nothing is printed is no sign of trouble: the game blanks them all at times.
-  const printed = [start, findings.moves, ...findings.goals, ...cells.filter(({ value }) => value !== "")].filter(
-    ({ measures }) => "smallPrint" in measures,
-  );
+  const printed = [
+    ...(scan.display.line ? [start] : []),
+    ...(scan.moves.line ? [findings.moves] : []),
+    ...findings.goals.filter((_, at) => scan.goals[at].line),
+    ...cells.filter(({ value }) => value !== ""),
+  ];
   const troubles = printed.map(({ measures }) => measures.modelUnsure ?? 1);
   for (const finding of Object.values(findings).flat()) {
+    finding.measures.isSecondGame = Number(scan.parts.game === 2);
     const own = troubles[printed.indexOf(finding)] ?? 0;
     finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
   }

@@ -1,7 +1,7 @@
 /** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
 import { parseKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kinds.ts";
-import { groundOfLabel, measuresOfCell } from "../doubt/cell.ts";
+import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
 import { heightOf } from "../geometry/shapes.ts";
 import { LOOKS, type Look } from "../looks.ts";
 import { type Paint, paintsOf, saturationOf } from "../paint.ts";
@@ -30,6 +30,8 @@ const STORE = KINDS.store.label;
 const ON_OTHER_PAINT = { word: 0.05, sign: 0.01, number: 0.001, whilePaintsAreUnknown: 0.25 };
 /** Furniture can look like a label: a count of hints, or an icon that passes for a digit. */
 const FURNITURE_LIKE_A_LABEL = 0.1;
+/** Coloured glare can make a grey key look like a dull paint. */
+const GREY_UNDER_CAST = { saturation: 0.33, weight: 0.12 };
 const STRONG_PRINT = 0.25;
 /** If no key is more saturated than this, the picture has lost its colours. */
 const COLOURLESS = 0.12;
@@ -41,7 +43,7 @@ export function cellsIn(scan: Scan): CellFinding[] {
   const isColourless = faces.every((face) => saturationOf(face) < COLOURLESS);
   const readings = cells.map((cell, at) => readingOf(cell, faces[at], look, isColourless));
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
-  const hasClearKey = readings.some(({ paint, key }, at) => paint === "red" && !key && cells[at].line);
+  const clearKeys = readings.filter(({ paint, key }, at) => paint === "red" && !key && cells[at].line).length;
 
   return readings.map(({ texts, labels, key, paint, paints }, at): CellFinding => {
     const cell = cells[at];
@@ -55,7 +57,8 @@ export function cellsIn(scan: Scan): CellFinding[] {
       const measures = {
         ...measuresOfCell(cell, parts, at, [parts.body, ...empties], paints),
         labelUnderneath: labels[0]?.chance ?? 0,
-        mayHoldKey: Number(hasClearKey || at !== look.clearCell),
+        mayHoldKey: Number(clearKeys > 0 || at !== look.clearCell),
+        secondClearKey: Number(paint === "red" && clearKeys > 1 && at !== look.clearCell),
       };
       const alternatives = choiceAmong(labels.filter(({ chance }) => chance > 0.002));
       const isHidden =
@@ -78,10 +81,11 @@ export function cellsIn(scan: Scan): CellFinding[] {
     const [value, stored] = finding.value.split(" ");
     const measures = {
       ...finding.measures,
+      ...measuresOfTile(cell, parts, at),
+      modelUnsure: 1 - labels[0].chance / labels[0].fit,
+      otherPaint: 1 - labels[0].fit,
       smallerThanOthers,
-      otherGround: groundOfLabel(cell, parts, at),
       isPaleKey: Number(paint === "grey" && !look.hasDarkArithmetic),
-      notFound: Number(!parts.cells[at].isFound),
     };
     const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
     return { ...finding, ...about, value, stored, alternatives, measures };
@@ -98,8 +102,8 @@ const withoutStored = (value: string): string => value.split(" ")[0];
 
 interface CellReading {
   texts: Candidate[];
-  /** A filled Store has its number after a space. The chances take the paint into account. */
-  labels: Candidate[];
+  /** A filled Store has its number after a space. Each chance includes `fit`, which is how well the paint suits it. */
+  labels: (Candidate & { fit: number })[];
   /** Whether a label is likelier than furniture or an empty cell. */
   key: boolean;
   paint: Paint;
@@ -117,7 +121,9 @@ function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: b
 
   function fitOf(label: string): number {
     if (isColourless) return label.includes(" ") ? 0.3 : 1;
-    const own = paints[parseKey(withoutStored(label)).kind.colour];
+    const { colour } = parseKey(withoutStored(label)).kind;
+    const mayBeCast = colour === "grey" && saturationOf(face) < GREY_UNDER_CAST.saturation;
+    const own = Math.max(paints[colour], mayBeCast ? GREY_UNDER_CAST.weight : 0);
     if (label.includes(" ")) return look.arePaintsKnown ? own : ON_OTHER_PAINT.whilePaintsAreUnknown * own;
     if (!look.arePaintsKnown)
       return Math.max(own, ON_OTHER_PAINT.whilePaintsAreUnknown * isKeyPaint * (/^\d+$/.test(label) ? 0.05 : 1));

@@ -16,11 +16,14 @@ const PORTALS = Array.from({ length: SYMBOLS - 1 }, (_, at) => at + 2).flatMap((
   Array.from({ length: entry - 1 }, (_, at) => ({ entry, exit: at + 1 })),
 );
 
-export function portalIn({ display, parts }: Scan, shown: string): Finding {
+export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   const { print, ink } = display;
+  const shown = start.value;
+  // Marks are sought around the digits, so they are no surer than those.
+  const { modelUnsure: digitsUnsure = 1, scribble = 0, oddFirstSign, atRim, offCentre, unevenInk } = start.measures;
   const [digits] = print.lines;
   const found = { box: display.box, isSurely: isCutOff(display) ? ("cut off" as const) : undefined };
-  if (!digits) return { ...found, value: "", alternatives: [], measures: { isPortal: 1, notFound: 1 } };
+  if (!digits) return { ...found, value: "", alternatives: [], measures: { isPortal: 1, notFound: 1, digitsUnsure } };
 
   const height = heightOf(digits);
   const rows = [
@@ -61,14 +64,19 @@ export function portalIn({ display, parts }: Scan, shown: string): Finding {
     Math.min(value, below[name as keyof typeof below] ?? 0),
   ]);
   const marks = Number(exit !== undefined) + Number(entry !== undefined);
+  // A pen's mark in the line moves the places that the marks are counted by.
+  const isGuess = marks === 1 || (marks === 2 && (!places || shown === "" || scribble > 0.5));
   return {
     ...found,
     ...choice,
-    isSurely: found.isSurely ?? (marks === 1 || (marks > 0 && (!places || shown === "")) ? "a guess" : undefined),
+    isSurely: found.isSurely ?? (isGuess ? "a guess" : undefined),
     measures: {
       ...Object.fromEntries(lesser),
       ...choice.measures,
+      ...{ digitsUnsure, scribble, oddFirstSign, atRim, offCentre, unevenInk },
       isPortal: 1,
+      hasMarks: Number(marks > 0),
+      lineFillsField: height / ink.height,
       strayInk: things.flat().length - marks,
       blur: (parts.blur * ink.width) / widthOf(display.area) / height,
       smallPrint: 1 / (height * display.detail),
@@ -102,8 +110,11 @@ function portalsAt(
     (sign) => sign === "1" || sign === "-",
   ).length;
   const isLoneOne = cells === 1 && narrowEnds > 0;
-  const pitch = isLoneOne ? 0.85 * heightOf(digits) : widthOf(digits) / (cells - 0.17 - 0.24 * narrowEnds);
-  const spread = isLoneOne ? 0.22 : 0.02 + (0.1 + 0.12 * narrowEnds) / cells;
+  // Some fonts also give a 1 between other digits less room.
+  const narrowInside = [...shown.slice(1, -1)].filter((sign) => sign === "1").length;
+  const filled = cells - 0.17 - 0.24 * narrowEnds - 0.1 * narrowInside;
+  const pitch = isLoneOne ? 0.85 * heightOf(digits) : widthOf(digits) / filled;
+  const spread = isLoneOne ? 0.22 : 0.02 + (0.1 + 0.12 * (narrowEnds + narrowInside)) / cells;
   const first = digits.right - (shown.endsWith("1") ? 0.25 : 0.42) * pitch;
 
   const chances = PORTALS.map(({ entry, exit }) => {

@@ -127,6 +127,8 @@ export interface Bar {
   chips: Box[];
   /** How far the bar beside the chips is from plain. Something may then hide a chip. */
   unevenness: number;
+  /** How much lighter the bar gets again to the left of its first chip. A chip in the shade may have been missed there. */
+  chipBeyond: number;
 }
 
 const BAR = { darkerThan: 0.88, lowest: 0.07, highest: 0.26, widestGap: 0.075, narrowestChip: 0.03 };
@@ -185,7 +187,7 @@ function chipsOn(view: View, bar: Box, shortfall: number): Omit<Bar, "box"> {
 
   // Unlike a digit's stroke, the bar goes on to the left, above and below its chips.
   const margins = columns((shares) => Math.min(...shares), 0, 1, 14, 15).slice(CHIP_COLUMNS / 2);
-  if (median(margins) > BAR.darkerThan) return { chips: [], unevenness: 1 };
+  if (median(margins) > BAR.darkerThan) return { chips: [], unevenness: 1, chipBeyond: 0 };
 
   const chips: Span[] = [];
   let next = CHIP_COLUMNS;
@@ -202,9 +204,13 @@ function chipsOn(view: View, bar: Box, shortfall: number): Omit<Bar, "box"> {
     ...below.values.subarray(Math.max(0, (next >> 3) - 4)).map((light) => Math.abs(light / screen - 1)),
   );
   const unevenness = Math.max(Math.abs(median(before) - grey), 3 * (after - 0.07), sticksOut / 2);
+  const beyond = lightest.slice(Math.max(0, next - 26), Math.max(1, next - 6));
+  // Farther left, that is the face.
+  const chipBeyond = next * perColumn > 0.45 ? median(beyond) / Math.min(...before) - 1 : 0;
   const shareOf = (column: number): number => column / CHIP_COLUMNS;
   return {
     chips: chips.map(({ start, end }) => partOf(bar, box(shareOf(start), 0.16, shareOf(end), 0.84))),
     unevenness,
+    chipBeyond,
   };
 }

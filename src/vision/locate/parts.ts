@@ -35,9 +35,10 @@ export interface Parts {
   /** Where a counter was not found, this is where it should be. */
   moves: Part;
   goals: Part[];
-  /** From the left edge of the goals to the right, and how likely it looks that something hides one of them. */
+  /** From the left edge of the goals to the right. */
   goalsArea: Box;
-  goalsUnevenness: number;
+  /** In Calculator 2: the signs that one of the goals is hidden. */
+  barFlaws?: Pick<Bar, "unevenness" | "chipBeyond">;
   cells: Part[];
   /** The colour around the keys. */
   body: Colour;
@@ -93,7 +94,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
     moves: shared(fields.moves),
     goals: fields.goals.map(shared),
     goalsArea: share(fields.goalsArea),
-    goalsUnevenness: fields.goalsUnevenness,
+    barFlaws: fields.barFlaws,
     cells: lattice.cells.map(({ box, tile, misfit }) => shared({ box, misfit, isFound: tile !== undefined })),
     body: [body[0] * light.gains[0], body[1] * light.gains[1], body[2] * light.gains[2]],
     blur: blur / widthOf(whole),
@@ -117,7 +118,7 @@ function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts
 
 const isWhole = ({ counters, bar }: UpperParts): boolean => counters.length === 2 || Boolean(bar?.chips.length);
 
-type Fields = Pick<Parts, "level" | "moves" | "goals" | "goalsArea" | "goalsUnevenness">;
+type Fields = Pick<Parts, "level" | "moves" | "goals" | "goalsArea" | "barFlaws">;
 
 function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
   const [first = partOf(screen, box(0.67, 0.04, 0.97, 0.27))] = counters;
@@ -130,7 +131,6 @@ function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
     moves: { box: moves, isFound: counters.includes(moves) },
     goals: [{ box: goal, isFound: counters.includes(goal) }],
     goalsArea: { ...goal, bottom: Math.max(moves.bottom, goal.bottom) },
-    goalsUnevenness: 0,
   };
 }
 
@@ -144,7 +144,7 @@ function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
     moves: { box: partOf(heading, box(0.44, 0, 1, 1)), isFound: true },
     goals: chips.length > 0 ? chips.map((box) => ({ box, isFound: true })) : [{ box: goalsArea, isFound: false }],
     goalsArea,
-    goalsUnevenness: bar?.unevenness ?? 1,
+    barFlaws: bar ?? { unevenness: 1, chipBeyond: 0 },
   };
 }
 
