@@ -14,8 +14,10 @@ const LEARNING_RATE = 0.14;
 const BINS = 48;
 /** The share of the measures that each branch may choose from. It keeps the forest from leaning on a few. */
 const MEASURES_SHARE = 0.5;
-/** Pulls each leaf toward 0, and is also the least weight of examples that a leaf needs. */
+/** Pulls each leaf toward 0. */
 const RIDGE = 3;
+/** The weight of examples that a leaf needs. Those that seem safe weigh next to nothing, and rare damage lies among them. */
+const LEAST_WEIGHT = 1;
 
 interface Binned {
   name: MeasureName;
@@ -61,7 +63,7 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
         slopeBelow += binSlopes[bin];
         weightBelow += binWeights[bin];
         const [below, above] = [leafOf(slopeBelow, weightBelow), leafOf(slope - slopeBelow, weight - weightBelow)];
-        if (Math.min(weightBelow, weight - weightBelow) < RIDGE / 3 || (MEASURES[column.name] && above < below))
+        if (Math.min(weightBelow, weight - weightBelow) < LEAST_WEIGHT || (MEASURES[column.name] && above < below))
           continue;
         const gain =
           gainOf(slopeBelow, weightBelow) + gainOf(slope - slopeBelow, weight - weightBelow) - gainOf(slope, weight);

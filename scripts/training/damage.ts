@@ -66,12 +66,12 @@ const banner: Overlay = (field, random) => {
   return rect(area, between(0, 45), fill) + (random.chance(0.6) ? lettering(`${line()}\n${line()}`, placing) : "");
 };
 
-const badge: Overlay = (field, random) => {
+export const badge: Overlay = (field, random) => {
   const { between, chance, pick } = random;
   const { x, y } = chance(0.6) ? middleOf(field.box) : pointOn(field, random);
   const height = between(60, 190);
   const width = height * between(1, 2.2);
-  const fill = pick([...PLAIN, "#ff3b30", "#5856d6"]);
+  const fill = pick([...PLAIN, "#ffffff", "#ff3b30", "#e02020", "#5856d6", "#30b050"]);
   const count = pick(["", "", "+", "x"]) + random.whole(1, 99);
   const text = lettering(count, {
     x,
@@ -83,16 +83,35 @@ const badge: Overlay = (field, random) => {
   return rect(sized(x - width / 2, y - height / 2, width, height), height / 2, fill) + text;
 };
 
+function glareAt(x: number, y: number, radius: number, { between, whole }: Random): string {
+  const id = `glare${whole(0, 1e6)}`;
+  const stops = `<stop offset="${between(0.2, 0.7)}" stop-color="#fff" stop-opacity="${Math.min(1, between(0.7, 1.2))}"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>`;
+  return `<radialGradient id="${id}">${stops}</radialGradient><circle cx="${x}" cy="${y}" r="${radius}" fill="url(#${id})"/>`;
+}
+
 function glareOf(least: number, most: number): Overlay {
   return (field, random) => {
-    const { between } = random;
     const { x, y } = pointOn(field, random);
-    const id = `glare${random.whole(0, 1e6)}`;
-    const stops = `<stop offset="${between(0.2, 0.7)}" stop-color="#fff" stop-opacity="${between(0.7, 1)}"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>`;
-    const radius = Math.min(170, heightOf(printOf(field))) * between(least, most);
-    return `<radialGradient id="${id}">${stops}</radialGradient><circle cx="${x}" cy="${y}" r="${radius}" fill="url(#${id})"/>`;
+    return glareAt(x, y, Math.min(170, heightOf(printOf(field))) * random.between(least, most), random);
   };
 }
+
+/** Something that hides the first or last signs of the print, and leaves the rest clean. */
+export const overOneEnd: Overlay = (field, random) => {
+  const { between, chance, pick } = random;
+  const print = printOf(field);
+  const size = Math.min(200, heightOf(print));
+  const side = pick([-1, -1, 1]);
+  const radius = size * between(0.6, 1.5);
+  const end = (side < 0 ? print.left : print.right) - side * Math.min(widthOf(print), size * between(0.4, 1.6));
+  const [x, y] = [end + side * radius, middleOf(print).y + size * between(-0.2, 0.2)];
+  if (chance(0.5)) return glareAt(x, y, radius * between(1.1, 1.5), random);
+  return rect(
+    sized(x - radius, y - radius, 2 * radius, 2 * radius),
+    radius * pick([0, 0.3, 1]),
+    coverColour(field, random),
+  );
+};
 
 const penMark: Overlay = (field, random) => scribble(field, random, random.pick([-1, -1, 1]));
 
@@ -118,6 +137,20 @@ export const floatingButton: Overlay = ({ box }, { between, pick }) => {
   const place = `cx="${box.right + between(-70, 30)}" cy="${between(box.top + 40, box.bottom)}"`;
   const ring = pick(["", `<circle ${place} r="${0.75 * radius}" fill="#fff" opacity=".15"/>`]);
   return `<circle ${place} r="${radius}" opacity="${between(0.12, 0.35)}"/>${ring}<circle ${place} r="${radius * between(0.45, 0.65)}" fill="#fff" opacity="${between(0.2, 0.5)}"/>`;
+};
+
+/** A stroke just where a 1 or a minus would be, in about the colour of print. */
+export const falseSign: Overlay = (field, random) => {
+  const { between, chance, pick } = random;
+  const print = printOf(field);
+  const [size, { y }] = [heightOf(print), middleOf(print)];
+  const x = print.left - size * between(0.12, 0.5);
+  const [half, lean] = [size * between(0.45, 0.75), size * between(-0.05, 0.12)];
+  const path = chance(0.6)
+    ? `M${x + lean} ${y - half}L${x - lean} ${y + half}`
+    : `M${x} ${y + size * between(-0.1, 0.1)}l${-size * between(0.5, 1.3)} ${size * between(-0.08, 0.08)}`;
+  const colour = pick(["#000000", "#222222", "#444444", "#ffffff", "#e03028", "#1060e0"]);
+  return `<path d="${path}" stroke="${colour}" stroke-width="${size * between(0.05, 0.15)}" stroke-linecap="${pick(["round", "butt"])}"/>`;
 };
 
 const shade: Overlay = ({ box }, { between }) =>

@@ -4,6 +4,7 @@ import type { Measures } from "../../src/vision/doubt/measures.ts";
 import type { Finding } from "../../src/vision/fields/finding.ts";
 import type { Findings } from "../../src/vision/fields/findings.ts";
 import { type Box, heightOf, middleOf, widthOf } from "../../src/vision/geometry/shapes.ts";
+import type { Picture } from "../../src/vision/pixels/picture.ts";
 import { readPicture } from "../../src/vision/read.ts";
 import type { Recogniser } from "../../src/vision/recogniser.ts";
 import { type DrawnLook, drawing, phoneScreen, randomLook, usualLook } from "../drawing/draw.ts";
@@ -12,7 +13,7 @@ import type { Random } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
 import { BLEMISHES } from "./blemishes.ts";
-import { DAMAGE, falseEmptyCell, floatingButton, speck } from "./damage.ts";
+import { badge, DAMAGE, falseEmptyCell, falseSign, floatingButton, overOneEnd, speck } from "./damage.ts";
 import { worn } from "./wear.ts";
 
 export interface Example {
@@ -20,9 +21,16 @@ export interface Example {
   isWrong: boolean;
 }
 
-export async function examplesOfPicture(random: Random, recognise: Recogniser): Promise<Example[]> {
+export interface DamagedPicture {
+  picture: Picture;
+  level: Level;
+  /** Where the level's keys lie. */
+  cells: number[];
+}
+
+export async function damagedPicture(random: Random): Promise<DamagedPicture> {
   const { between, chance, pick, whole } = random;
-  const game = chance(0.6) ? 1 : 2;
+  const game = chance(0.55) ? 1 : 2;
   const look = anyLook(random, game);
   const level = anyLevel(random, game);
   const drawn = drawing(level, look, { pressed: whole(0, 40) });
@@ -32,10 +40,16 @@ export async function examplesOfPicture(random: Random, recognise: Recogniser): 
     new Array<DrawnField>(field.name === "start" ? 8 : field.text ? 2 : 1).fill(field),
   );
   const named = (wanted: string): DrawnField => drawn.fields.find(({ name }) => name === wanted) as DrawnField;
+  const anyKey = (): DrawnField => named(`cells.${pick(drawn.cells)}`);
+  const anyNumber = (): DrawnField => named(pick(["start", "start", "start", "goals.0", "goals.0", "moves"]));
   const over = [
-    ...Array.from({ length: pick([0, 0, 0, 1, 1, 1, 2, 2]) }, () => pick(DAMAGE)(pick(targets), random)),
-    chance(0.12) ? falseEmptyCell(look.keypad.empty.paint)(named(`cells.${pick(drawn.cells)}`), random) : "",
-    chance(0.08) ? speck(named("start"), random) : "",
+    ...Array.from({ length: pick([0, 0, 0, 0, 1, 1, 1, 2]) }, () => pick(DAMAGE)(pick(targets), random)),
+    // What leaves a field legible but wrong is rare by chance, so it is aimed.
+    chance(0.16) ? falseEmptyCell(look.keypad.empty.paint)(anyKey(), random) : "",
+    chance(0.2) ? badge(anyKey(), random) : "",
+    chance(0.12) ? speck(named("start"), random) : "",
+    chance(0.16) ? falseSign(anyNumber(), random) : "",
+    chance(0.14) ? overOneEnd(chance(0.7) ? anyNumber() : anyKey(), random) : "",
     chance(0.1) ? floatingButton(named(pick(["cells.5", "cells.8"])), random) : "",
     ...Array.from({ length: pick([0, 0, 1, 2]) }, () => pick(BLEMISHES)(pick(targets), random)),
   ];
@@ -51,14 +65,18 @@ export async function examplesOfPicture(random: Random, recognise: Recogniser): 
   const stretch = chance(0.1) ? between(0.65, 1.35) : 1;
   const image = rendered(shapes, frame, scale * widthOf(frame), scale * stretch * heightOf(frame));
   const picture = await worn(image, scale, scale * (chance(0.15) ? 9 : 3.5), random);
+  return { picture, level, cells: drawn.cells };
+}
+
+export async function examplesIn({ picture, level, cells }: DamagedPicture, recognise: Recogniser): Promise<Example[]> {
   const { reading, stages } = await readPicture({ ...picture, scale: 1 }, recognise);
-  return reading.kind === "level" && stages ? judged(stages.findings, level, drawn.cells) : [];
+  return reading.kind === "level" && stages ? judged(stages.findings, level, cells) : [];
 }
 
 /** Half are in fonts that the model has not learnt, since it is surer of those that it has. */
 function anyLook(random: Random, game: 1 | 2): DrawnLook {
   const look = randomLook(random, game, random.chance(0.5) ? "training" : "tuning");
-  if (random.chance(0.65)) return look;
+  if (random.chance(0.6)) return look;
   const usual = usualLook(game, random.between(1620, 2100));
   const keypad = { ...usual.keypad, type: game === 1 ? { tracking: random.between(-0.16, 0) } : look.keypad.type };
   return { ...usual, keypad, display: game === 1 ? usual.display : { ...usual.display, type: look.display.type } };

@@ -8,7 +8,7 @@ import type { Forest } from "../../src/vision/doubt/risk.ts";
 import { median } from "../../src/vision/pixels/plane.ts";
 import { seeded } from "../drawing/random.ts";
 import { fitTrees } from "./boosting.ts";
-import { type Example, examplesOfPicture } from "./doubt-examples.ts";
+import { damagedPicture, type Example, examplesIn } from "./doubt-examples.ts";
 
 const { values } = parseArgs({
   options: {
@@ -24,8 +24,8 @@ const AT_ONCE = 4;
 const ocr = new Ocr(startEngineThread);
 const examples: Example[] = [];
 for (let first = 0; first < pictures; first += AT_ONCE) {
-  const batch = Array.from({ length: AT_ONCE }, (_, next) =>
-    examplesOfPicture(seeded(seed * 1e7 + first + next), ocr.recognise),
+  const batch = Array.from({ length: AT_ONCE }, async (_, next) =>
+    examplesIn(await damagedPicture(seeded(seed * 1e7 + first + next)), ocr.recognise),
   );
   examples.push(...(await Promise.all(batch)).flat());
   if (first % 1000 === 0) console.log(`${first} of ${pictures} pictures`);
