@@ -116,20 +116,22 @@ const MOST_OFF_CENTRE = 0.15;
 function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {
   const middle = middleOf(lattice.cells[1].box).x;
   const offCentre = offCentreOf(screen, lattice);
-  // Where the picture ends within the frame, the frame's colour is repeated.
-  const isCutOff = (x: number): boolean => {
-    const beyond = view.sample({ ...screen, left: x, right: x }, 1, 12, 1);
-    const light = lumaOf(view.colourOf(screen) ?? [0, 0, 0]);
-    return beyond.outside > 0.5 && countAbove(lumaPlane(beyond).values, 0.8 * light) > 2;
+  const light = lumaOf(view.colourOf(screen) ?? [0, 0, 0]);
+  // Where the picture ends within the frame, the frame's colour is repeated. Beyond a thin frame, the body's is.
+  const isCutOff = (edge: number, reach: number): boolean => {
+    const strips = [1, 0.6, 0.3].map((share) =>
+      view.sample({ ...screen, left: edge + share * reach, right: edge + share * reach }, 1, 12, 1),
+    );
+    return strips[0].outside > 0.5 && strips.every((strip) => countAbove(lumaPlane(strip).values, 0.8 * light) > 2);
   };
   return {
     ...screen,
     left:
-      offCentre < -MOST_OFF_CENTRE || isCutOff(screen.left - 0.06)
+      offCentre < -MOST_OFF_CENTRE || isCutOff(screen.left, -0.06)
         ? Math.min(2 * middle - screen.right, -LEAST_CUT_OFF)
         : screen.left,
     right:
-      offCentre > MOST_OFF_CENTRE || isCutOff(screen.right + 0.06)
+      offCentre > MOST_OFF_CENTRE || isCutOff(screen.right, 0.06)
         ? Math.max(2 * middle - screen.left, 1 + LEAST_CUT_OFF)
         : screen.right,
   };
