@@ -81,7 +81,10 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const outline = projectQuad(toPicture, cornersOf(whole));
   const aspect = lattice.pitch.across / lattice.pitch.down;
   const proportion = ((heightOf(whole) / widthOf(whole)) * aspect) / clamp(aspect, KEY_ASPECT.least, KEY_ASPECT.most);
-  const light = { inverted, gains: whiteBalance(body, glass, isDark, LOOKS[game]) };
+  const light = {
+    inverted,
+    gains: whiteBalance(body, glass, isDark || lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass), LOOKS[game]),
+  };
   const share = (area: Box): Box => inSharesOf(whole, area);
   const shared = (part: Part): Part => ({ ...part, box: share(part.box) });
   return {
