@@ -65,10 +65,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const body = bodyColourOf(plane, lattice);
   const glass = plane.colourOf(inset(found, 0.04)) ?? body;
   const mayHaveBar = lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass);
-  // The way around the counters can be too narrow to show that the screen goes on above them.
-  const own = upperPartsOf(plane, found, mayHaveBar);
-  const higher = isWhole(own) ? own : upperPartsOf(plane, { ...found, top: found.top - 0.24 }, mayHaveBar);
-  const { screen, counters, bar } = isWhole(higher) ? higher : own;
+  const { screen, counters, bar } = upperPartsNear(plane, found, mayHaveBar);
   const isDark = Boolean(bar?.chips.length) || lumaOf(body) < DARK_BODY.usually * lumaOf(glass);
   const game = isDark && counters.length < 2 ? 2 : 1;
   const fields = game === 1 ? fieldsOfCounters(screen, counters) : fieldsOfBar(screen, bar);
@@ -108,6 +105,17 @@ interface UpperParts {
   screen: Box;
   counters: Box[];
   bar?: Bar;
+}
+
+/** The gap around the counters or the bar can be too narrow to show that the screen goes on above its tile. */
+function upperPartsNear(plane: View, tile: Box, mayHaveBar: boolean): UpperParts {
+  const own = upperPartsOf(plane, tile, mayHaveBar);
+  const [counter] = own.counters;
+  if (isWhole(own) && (own.bar || !mayHaveBar)) return own;
+  const higher = upperPartsOf(plane, { ...tile, top: tile.top - 0.24 }, mayHaveBar);
+  if (!isWhole(own)) return isWhole(higher) ? higher : own;
+  // Below a bar of goals, what passes for two counters is a pair of bold digits.
+  return higher.bar?.chips.length && higher.bar.box.bottom < counter.top ? higher : own;
 }
 
 function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts {
