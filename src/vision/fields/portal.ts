@@ -125,8 +125,8 @@ function portalsAt(
     const fitsUsual = usual
       ? bell(Math.log(step / usual.pitch), 0.035) * bell((start - usual.first) / usual.pitch, 0.12)
       : 0;
-    // A number that reaches the entry falls through it at the next press.
-    return fitsDigits * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.05) + 1e-9;
+    // A number that reaches the entry falls through it at the next press, so only a level's start can.
+    return fitsDigits * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.25) + 1e-9;
   });
   // What is left over is the chance that these are no marks at all.
   const total = sum(chances) + 0.002;
