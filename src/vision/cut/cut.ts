@@ -17,9 +17,11 @@ interface FieldSettings extends InkSettings {
   faintest: number;
   /** How much its line is stretched. A narrow sign, above all a display's 1, would leave the model too few columns. */
   widening: number;
+  /** Whether a caption, in any language, may stand before its number. */
+  hasCaption?: boolean;
 }
 
-const TILE = { widestStroke: 12, shortestScratch: 0.6, faintest: 0.08, widening: 1.2 };
+const TILE = { widestStroke: 12, shortestScratch: 0.6, leastInk: 0.004, faintest: 0.08, widening: 1.2 };
 const HEADING = {
   ...TILE,
   widestStroke: 8,
@@ -42,6 +44,8 @@ export const FIELD_KINDS = {
     margin: [0.012, 0.015],
     widestStroke: 22,
     shortestScratch: 0.9,
+    leastInk: 0.002,
+    isRightAligned: true,
     faintest: 0.2,
     widening: 1.4,
   },

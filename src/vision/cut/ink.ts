@@ -25,16 +25,19 @@ export interface InkSettings {
   widestStroke: number;
   /** As a share of the field's height. No stroke that starts at the rim is this long. */
   shortestScratch: number;
+  /** The share of the field that its smallest print fills with full ink. */
+  leastInk: number;
+  /** Whether the print ends at the right side. A lone 1 can then lie wholly in the rim. */
+  isRightAligned?: boolean;
 }
 
 /** Keeps the noise on a dark surface from passing for contrast. In levels of brightness. */
 const BLACK_LEVEL = 30;
-/** The share of a field that the smallest print fills with full ink. */
-const LEAST_INK = 0.005;
 /** The shares of a field's width and height, along its sides, into which blur can carry what lies around it. */
 const RIM = { across: 0.04, down: 0.08 };
 
-export function inkOn(patch: Picture, { shade, widestStroke, shortestScratch }: InkSettings): Ink {
+export function inkOn(patch: Picture, settings: InkSettings): Ink {
+  const { shade, widestStroke, shortestScratch, leastInk, isRightAligned } = settings;
   const ink = lumaPlane(patch);
   const { width, height, values } = ink;
   const small = halved(ink);
@@ -53,7 +56,8 @@ export function inkOn(patch: Picture, { shade, widestStroke, shortestScratch }: 
   // Noise lifts the bare surface a little above 0.
   const floor = quantile(values, 0.4);
   for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - floor);
-  const strongest = (): number => Math.max(0.01, quantile(valuesIn(ink, withinRim(ink)), 1 - LEAST_INK));
+  const printable = { ...withinRim(ink), ...(isRightAligned && { right: (1 - RIM.across / 3) * width }) };
+  const strongest = (): number => Math.max(0.01, quantile(valuesIn(ink, printable), 1 - leastInk));
   const withScratches = strongest();
   const scratches = eraseScratches(ink, withScratches, shortestScratch * height);
   const full = scratches.length > 0 ? strongest() : withScratches;
