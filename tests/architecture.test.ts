@@ -23,8 +23,8 @@ const MAY_IMPORT = {
 
 /** Inside these two, a folder or file imports only what stands before it. */
 const GRAIN = {
-  vision: `geometry pixels looks paint recogniser reading header locate cut scan doubt fields draft read report suggestions
-    test-picture`,
+  vision: `geometry pixels looks paint recogniser beam-search reading header locate cut scan doubt fields draft read report
+    suggestions test-picture`,
   ui: `floor device host can-follow router notices use-task double-tap storage language current theme parts guide
     collections carry editor advent twenty-four intake level explorer live home messages app`,
 };

@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
-import { textsIn } from "../vision/fields/beam-search.ts";
 import { type Quad, UNIT_BOX } from "../vision/geometry/shapes.ts";
 import type { Picture } from "../vision/pixels/picture.ts";
 import type { ReadResult } from "../vision/read.ts";
@@ -20,7 +19,7 @@ export async function dump(folder: string, picture: Picture, { reading, stages }
   for (const [name, { line }] of fields) {
     if (line) await save(name, sharp(line.data, { raw: { width: line.width, height: line.height, channels: 1 } }));
   }
-  const texts = Object.fromEntries(fields.map(([name, { columns }]) => [name, textsIn(columns).slice(0, 8)]));
+  const texts = Object.fromEntries(fields.map(([name, field]) => [name, field.texts.slice(0, 8)]));
   const all = { texts, findings: stages?.findings, reading };
   await writeFile(join(folder, "readings.json"), `${JSON.stringify(all, undefined, 2)}\n`);
 }

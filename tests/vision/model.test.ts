@@ -3,8 +3,7 @@ import { describe, expect, it } from "vitest";
 import { labelOf } from "../../src/calculator/rules/key.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { columnsIn } from "../../src/ocr/hocr.ts";
-import { textsIn } from "../../src/vision/fields/beam-search.ts";
-import { withAnyCaption } from "../../src/vision/fields/vocabulary.ts";
+import { textsIn, withAnyCaption } from "../../src/vision/beam-search.ts";
 import { spellingOf } from "../../src/vision/recogniser.ts";
 
 /** A model's file starts with a count and a table of where its parts lie. One of them lists a sign on each line. */

@@ -6,6 +6,8 @@ import { anyLevel } from "../../scripts/drawing/levels.ts";
 import { seeded } from "../../scripts/drawing/random.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { decodePicture } from "../../src/node/decode.ts";
+import { textsIn, withAnyCaption } from "../../src/vision/beam-search.ts";
+import { FIELD_KINDS } from "../../src/vision/cut/cut.ts";
 import { LINE_HEIGHT } from "../../src/vision/cut/line.ts";
 import { readingOf } from "../../src/vision/draft.ts";
 import { findingsIn } from "../../src/vision/fields/findings.ts";
@@ -53,7 +55,8 @@ async function scanWith(
   for (const { name, text } of drawing(level, look, scene).fields) {
     const [group, index] = name.split(".");
     const field = index ? scan[group][index] : scan[name === "start" ? "display" : name];
-    field.columns = columnsOf(texts[name] ?? { [spellingOf(text.replace(/:\n/, ":"))]: 1 });
+    const columns = columnsOf(texts[name] ?? { [spellingOf(text.replace(/:\n/, ":"))]: 1 });
+    field.texts = field.line ? textsIn(columns, FIELD_KINDS[field.kind].hasCaption ? withAnyCaption : undefined) : [];
   }
   return scan;
 }

@@ -7,7 +7,7 @@ import { type Ink, type InkSettings, inkOn } from "./ink.ts";
 import { lineImage } from "./line.ts";
 import { findPrint, type Layout, type Print } from "./print.ts";
 
-interface FieldSettings extends InkSettings {
+export interface FieldSettings extends InkSettings {
   layout: Layout;
   /** How many pixels the field is cut out with. */
   pixels: number;
@@ -28,6 +28,7 @@ const HEADING = {
   shortestScratch: 2,
   pixels: 12_000,
   margin: [0, 0],
+  hasCaption: true,
 } satisfies Partial<FieldSettings>;
 
 /** Faint ink is moiré, and no print, if the whole surface has nearly as much of it. */
@@ -35,7 +36,7 @@ const RIPPLES = { contrast: 0.22, share: 0.15 };
 
 export const FIELD_KINDS = {
   key: { ...TILE, shade: "either", layout: "label", pixels: 9000, margin: [0.015, 0.08] },
-  counter: { ...TILE, shade: "light", layout: "last line", pixels: 9000, margin: [0.015, 0.04] },
+  counter: { ...TILE, shade: "light", layout: "last line", pixels: 9000, margin: [0.015, 0.04], hasCaption: true },
   chip: { ...TILE, shade: "dark", layout: "label", pixels: 4000, margin: [0.03, 0.06], shortestScratch: 1.1 },
   display: {
     shade: "dark",

@@ -2,22 +2,11 @@
 import { around, box, partOf } from "../geometry/shapes.ts";
 import { lumaOf, medianColour } from "../pixels/picture.ts";
 import type { Scan, ScannedField } from "../scan.ts";
-import { textsIn } from "./beam-search.ts";
 import { type Finding, findingIn } from "./finding.ts";
-import {
-  GOAL,
-  LEVEL,
-  MOVES,
-  type Vocabulary,
-  valuesOf,
-  WHOLE_NUMBER,
-  WORD_OR_NUMBER,
-  withAnyCaption,
-} from "./vocabulary.ts";
+import { GOAL, LEVEL, MOVES, type Vocabulary, valuesOf, WHOLE_NUMBER, WORD_OR_NUMBER } from "./vocabulary.ts";
 
 function afterCaption(field: ScannedField, { parts }: Scan, vocabulary: Vocabulary, isFound = true): Finding {
-  const texts = textsIn(field.columns, withAnyCaption);
-  const finding = findingIn(field, parts, texts, valuesOf(texts, vocabulary));
+  const finding = findingIn(field, parts, valuesOf(field.texts, vocabulary));
   return { ...finding, measures: { ...finding.measures, notFound: Number(!isFound) } };
 }
 
@@ -41,8 +30,7 @@ export function goalsIn(scan: Scan, mayBeWords: boolean): Finding[] {
   const { goals, parts } = scan;
   if (parts.game === 1) return [afterCaption(goals[0], scan, GOAL, parts.goals[0].isFound)];
   return goals.map((chip, at) => {
-    const texts = textsIn(chip.columns);
-    const finding = findingIn(chip, parts, texts, valuesOf(texts, mayBeWords ? WORD_OR_NUMBER : WHOLE_NUMBER));
+    const finding = findingIn(chip, parts, valuesOf(chip.texts, mayBeWords ? WORD_OR_NUMBER : WHOLE_NUMBER));
     const measures = {
       ...finding.measures,
       notFound: Number(!parts.goals[at].isFound),

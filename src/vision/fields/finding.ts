@@ -40,13 +40,9 @@ export function choiceAmong([best, ...others]: readonly Candidate[]): Pick<
   };
 }
 
-/** For a field that must say something. `texts` are what the model read, and `values` what those stand for. */
-export function findingIn(
-  field: ScannedField,
-  parts: Parts,
-  texts: readonly Candidate[],
-  values: readonly Candidate[],
-): Finding {
+/** For a field that must say something. `values` are what its texts can stand for. */
+export function findingIn(field: ScannedField, parts: Parts, values: readonly Candidate[]): Finding {
+  const { texts } = field;
   const choice = choiceAmong(values);
   const scribble = sum(texts.map(({ text, chance }) => (text.includes(SCRIBBLE) ? chance : 0)));
   return {

@@ -2,7 +2,6 @@
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";
-import { textsIn } from "./beam-search.ts";
 import { goalsIn, levelIn, movesIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { type CellFinding, cellsIn } from "./keys.ts";
@@ -22,8 +21,8 @@ export interface Findings {
 
 export function findingsIn(scan: Scan): Findings {
   const cells = cellsIn(scan);
-  const texts = textsIn(scan.display.columns);
-  const start = findingIn(scan.display, scan.parts, texts, valuesOf(texts, DISPLAYED_NUMBER));
+  const { texts } = scan.display;
+  const start = findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER));
   const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;
   const mayBeWords = cells.some(({ value }) => value === KINDS.letters.label);
   const findings = {

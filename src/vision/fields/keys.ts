@@ -9,7 +9,6 @@ import { type Colour, medianColour } from "../pixels/picture.ts";
 import { median, sum } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
 import type { Scan, ScannedField } from "../scan.ts";
-import { textsIn } from "./beam-search.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
 import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
 
@@ -45,10 +44,10 @@ export function cellsIn(scan: Scan): CellFinding[] {
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
   const clearKeys = readings.filter(({ paint, key }, at) => paint === "red" && !key && cells[at].line).length;
 
-  return readings.map(({ texts, labels, key, paint, paints }, at): CellFinding => {
+  return readings.map(({ labels, key, paint, paints }, at): CellFinding => {
     const cell = cells[at];
     const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, key) : undefined;
-    const about = { text: texts[0]?.text ?? "", paint, keyColour, box: cell.box };
+    const about = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
     if (at === look.padCell) return { ...about, value: "", alternatives: [], measures: {} };
     if (!key) {
       const empties = faces.filter(
@@ -74,7 +73,7 @@ export function cellsIn(scan: Scan): CellFinding[] {
         isSurely: isHidden ? "cut off" : undefined,
       };
     }
-    const finding = findingIn(cell, parts, texts, labels);
+    const finding = findingIn(cell, parts, labels);
     const others = cells.filter((other, index) => other !== cell && other.line && readings[index].paint !== "empty");
     const isShort = about.text.length <= 3 && about.text !== "<<";
     const smallerThanOthers = isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0;
@@ -101,7 +100,6 @@ function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
 const withoutStored = (value: string): string => value.split(" ")[0];
 
 interface CellReading {
-  texts: Candidate[];
   /** A filled Store has its number after a space. Each chance includes `fit`, which is how well the paint suits it. */
   labels: (Candidate & { fit: number })[];
   /** Whether a label is likelier than furniture or an empty cell. */
@@ -113,7 +111,7 @@ interface CellReading {
 function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: boolean): CellReading {
   const paints = paintsOf(face, look);
   const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
-  const texts = cell.line ? textsIn(cell.columns) : [];
+  const { texts } = cell;
   const printed = valuesOf(texts, LABELS);
   const filled = valuesOf(texts, WHOLE_NUMBER).map(({ text, chance }) => ({ text: `${STORE} ${text}`, chance }));
   const isKeyPaint =
@@ -149,7 +147,6 @@ function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: b
   const isPlainWord = /^[A-Z@]+$/.test(texts[0]?.text ?? "") && texts[0].chance > 0.5;
   const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
   return {
-    texts,
     labels,
     key: best !== undefined && (isKeyByPaint || best.chance > Math.max(noKey, 1e-4)),
     paint,

@@ -2,8 +2,8 @@
 import { distance } from "fastest-levenshtein";
 import { findKey, labelOf } from "../../calculator/rules/key.ts";
 import type { KeyKind } from "../../calculator/rules/key-kinds.ts";
-import { type Candidate, FOREIGN, SCRIBBLE, spellingOf } from "../recogniser.ts";
-import { merged } from "./beam-search.ts";
+import { merged } from "../beam-search.ts";
+import { type Candidate, SCRIBBLE, spellingOf } from "../recogniser.ts";
 
 /** The values that a text can stand for, each with the share of the text's chance that it gets. */
 export type Vocabulary = (text: string) => Candidate[];
@@ -35,9 +35,6 @@ function numberLike(pattern: RegExp): Vocabulary {
 
 export const WHOLE_NUMBER = numberLike(/^-?(0|[1-9]\d{0,5})$/);
 export const DISPLAYED_NUMBER = numberLike(/^-?(0|[1-9]\d{0,5})(\.\d{0,4}[1-9])?$/);
-
-/** For the beam search: a caption may be in any language, so all that matters is where its letters are. */
-export const withAnyCaption = (text: string): string => text.replace(/[A-Z@]+(?= ?$)/, FOREIGN);
 
 /** The number after a caption, with or without leading zeros. On a line of its own, it has no caption. */
 function afterCaption(caption: RegExp, number: RegExp): Vocabulary {

@@ -1,4 +1,4 @@
-import type { Candidate, Column } from "../recogniser.ts";
+import { type Candidate, type Column, FOREIGN } from "./recogniser.ts";
 
 const BEAM_WIDTH = 20;
 
@@ -22,6 +22,9 @@ export function textsIn(columns: readonly Column[], simplified = (text: string):
   }
   return merged(paths.map(({ text, chance }) => ({ text: text.trimEnd(), chance })));
 }
+
+/** A caption may be in any language, so all that matters is where its letters are. */
+export const withAnyCaption = (text: string): string => text.replace(/[A-Z@]+(?= ?$)/, FOREIGN);
 
 /** Whether a column shows the same sign as the one before. The model may waver between O and 0 within one. */
 function goesOn(text: string, sign: string): boolean {
