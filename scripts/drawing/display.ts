@@ -21,18 +21,18 @@ export interface DisplayLook {
   mark: { width: number; height: number; gap: number };
 }
 
-const CELLS = 6;
+const DIGIT_PLACES = 6;
 
 export function drawDisplay({ level, screen, display }: Scene, look: DisplayLook, ground: string): DrawnField {
   const { box, right, y, type, ink, ghosts, shadow, mark } = look;
   const text = screen === "blank" || screen === "dialogue" ? "" : display;
   const room = right - box.left - 0.02 * widthOf(box);
   // The marks go by the cells, so the digits must not shrink away from those.
-  const height = Math.min(look.height, room / lengthOf(level.portal ? "8".repeat(CELLS) : "8", type));
+  const height = Math.min(look.height, room / lengthOf(level.portal ? "8".repeat(DIGIT_PLACES) : "8", type));
   const placing = { ...type, x: right, y, height, room, align: 1, fill: ink };
   const number = typeset(text, placing);
 
-  const unlit = type.ghost?.repeat(ghosts.isEverywhere ? Math.max(CELLS, text.length) : text.length) ?? "";
+  const unlit = type.ghost?.repeat(ghosts.isEverywhere ? Math.max(DIGIT_PLACES, text.length) : text.length) ?? "";
   const size = text ? number.lines[0].bottom - number.lines[0].top : height;
   const cells = Math.min(unlit.length, Math.floor(room / size / lengthOf("8", type)));
   const faint = (svg: string, opacity: number): string => `<g opacity="${opacity}">${svg}</g>`;

@@ -58,7 +58,7 @@ export function drawGame1(scene: Scene, look: Game1Look): Drawing {
   return { box, backdrop: backdrop.join(""), fields };
 }
 
-const headOf = ({ bezel, screen }: Game1Look): Box => ({
+const headingOf = ({ bezel, screen }: Game1Look): Box => ({
   ...screen.box,
   top: bezel.box.top,
   bottom: screen.box.top - screen.shadow,
@@ -66,7 +66,7 @@ const headOf = ({ bezel, screen }: Game1Look): Box => ({
 
 function drawLevelNumber({ level }: Scene, look: Game1Look): DrawnField {
   const { type, ink, ...placing } = look.level;
-  const box = headOf(look);
+  const box = headingOf(look);
   const text = `${look.wording.level}${look.colon} ${level.level ?? 1}`;
   const print = typeset(text, { ...type, ...placing, y: middleOf(box).y + 3, room: 0.48 * widthOf(box), fill: ink });
   return { name: "level", box, text, ...print, ground: look.bezel.paint };
@@ -84,13 +84,13 @@ function drawCounter(name: FieldName, caption: string, value: string, look: Game
 
 function drawOrnaments(look: Game1Look): string {
   const { bezel, screen, level } = look;
-  const head = headOf(look);
+  const heading = headingOf(look);
   const panel = inset(
-    { ...head, left: head.left + 0.62 * widthOf(head), right: head.right - 58 },
+    { ...heading, left: heading.left + 0.62 * widthOf(heading), right: heading.right - 58 },
     0,
-    0.23 * heightOf(head),
+    0.23 * heightOf(heading),
   );
-  const title = { ...level.type, slant: 0, x: head.right - 20, y: middleOf(head).y, height: 0.8 * level.height };
+  const title = { ...level.type, slant: 0, x: heading.right - 20, y: middleOf(heading).y, height: 0.8 * level.height };
   const foot = { ...screen.box, top: screen.box.bottom, bottom: bezel.box.bottom };
   const shop = inset(sized(middleOf(foot).x, middleOf(foot).y, 0, 0), -106, -0.32 * heightOf(foot));
   return [

@@ -68,11 +68,15 @@ function arched(area: Box, arch: number, fill: string): string {
 }
 
 function drawHeading(name: "level" | "moves", text: string, { panel, screen }: Game2Look): DrawnField {
-  const head = { ...screen.box, top: panel.box.top, bottom: screen.box.top - screen.shadow - screen.rim };
-  const half = 0.5 * widthOf(head);
+  const heading = { ...screen.box, top: panel.box.top, bottom: screen.box.top - screen.shadow - screen.rim };
+  const half = 0.5 * widthOf(heading);
   const isLevel = name === "level";
-  const box = isLevel ? { ...head, right: head.left + half } : { ...head, left: head.right - half };
-  const place = { x: isLevel ? head.left + 18 : head.right - 24, y: middleOf(head).y + 4, align: isLevel ? 0 : 1 };
+  const box = isLevel ? { ...heading, right: heading.left + half } : { ...heading, left: heading.right - half };
+  const place = {
+    x: isLevel ? heading.left + 18 : heading.right - 24,
+    y: middleOf(heading).y + 4,
+    align: isLevel ? 0 : 1,
+  };
   const print = typeset(text, { ...panel.type, ...place, height: panel.height, room: 0.78 * half, fill: panel.ink });
   return { name, box, text, ...print, ground: panel.paint };
 }

@@ -23,7 +23,7 @@ function anyNumber(random: Random, lengths: number[]): number {
 /** A word has few ways to be drawn, and a number many. */
 const OFTEN = [KINDS.add, KINDS.subtract, KINDS.multiply, KINDS.divide, KINDS.append, KINDS.convert, KINDS.convert];
 
-export function anyLabel(random: Random, game: 1 | 2): string {
+function anyLabel(random: Random, game: 1 | 2): string {
   const kind = random.pick(random.chance(0.4) ? OFTEN : KEY_KINDS.filter((kind) => kind.game <= game));
   const numbers = Array.from({ length: numbersOn(kind) }, () => {
     const text = digits(random, kind.number === "digit" ? [1] : [1, 1, 1, 1, 2, 2, 2, 3]);

@@ -28,9 +28,9 @@ export function randomGame1(random: Random, fonts: FontSet): Game1Look {
   const wording = anyWording(random);
   const type = anyTextType(random, fonts);
 
-  const [overhang, side, head] = [between(-70, 25), between(28, 75), between(95, 175)];
+  const [overhang, side, heading] = [between(-70, 25), between(28, 75), between(95, 175)];
   const width = 1000 + 2 * (overhang - side);
-  const screen = sized(side - overhang, head, width, width / between(1.25, 2));
+  const screen = sized(side - overhang, heading, width, width / between(1.25, 2));
   const bezel = box(-overhang, 0, 1000 + overhang, screen.bottom + between(40, 125));
   const paint = varied(random, usual.screen.paint, 1.3);
 
@@ -68,7 +68,7 @@ export function randomGame1(random: Random, fonts: FontSet): Game1Look {
     level: {
       x: isCentred ? 500 : screen.left + between(10, 60),
       align: isCentred ? 0.5 : 0,
-      height: Math.min(0.38 * head, between(28, 52)),
+      height: Math.min(0.38 * heading, between(28, 52)),
       type: { ...type, slant: chance(0.65) ? between(10, 24) : 0 },
       ink,
     },

@@ -44,33 +44,39 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
   const columns = (Object.keys(MEASURES) as MeasureName[]).map((name) => binned(name, examples));
   const wrong = examples.filter(({ isWrong }) => isWrong).length;
   const trees: Tree[] = [rounded(Math.log(wrong / (examples.length - wrong)))];
-  const [odds, slopes, weights] = [0, 1, 2].map(() => new Float64Array(examples.length));
+  const [logOdds, gradients, hessians] = [0, 1, 2].map(() => new Float64Array(examples.length));
 
   /** Its leaves stay between `low` and `high`, which is what keeps the tree monotone. */
   function grow(rows: readonly number[], depth: number, low: number, high: number): Tree {
-    const [slope, weight] = [slopes, weights].map((values) => rows.reduce((sum, row) => sum + values[row], 0));
-    const leafOf = (slope: number, weight: number): number => Math.max(low, Math.min(high, slope / (weight + RIDGE)));
-    const gainOf = (slope: number, weight: number): number =>
-      leafOf(slope, weight) * (2 * slope - (weight + RIDGE) * leafOf(slope, weight));
+    const [gradient, hessian] = [gradients, hessians].map((values) => rows.reduce((sum, row) => sum + values[row], 0));
+    const leafOf = (gradient: number, hessian: number): number =>
+      Math.max(low, Math.min(high, gradient / (hessian + RIDGE)));
+    const gainOf = (gradient: number, hessian: number): number =>
+      leafOf(gradient, hessian) * (2 * gradient - (hessian + RIDGE) * leafOf(gradient, hessian));
     let best: { column: Binned; bin: number; gain: number; middle: number } | undefined;
     for (const column of depth < DEPTH ? columns.filter(() => random.chance(MEASURES_SHARE)) : []) {
-      const [binSlopes, binWeights] = [0, 1].map(() => new Float64Array(column.limits.length + 1));
+      const [binGradients, binHessians] = [0, 1].map(() => new Float64Array(column.limits.length + 1));
       for (const row of rows) {
-        binSlopes[column.bins[row]] += slopes[row];
-        binWeights[column.bins[row]] += weights[row];
+        binGradients[column.bins[row]] += gradients[row];
+        binHessians[column.bins[row]] += hessians[row];
       }
-      for (let bin = 0, slopeBelow = 0, weightBelow = 0; bin < column.limits.length; bin++) {
-        slopeBelow += binSlopes[bin];
-        weightBelow += binWeights[bin];
-        const [below, above] = [leafOf(slopeBelow, weightBelow), leafOf(slope - slopeBelow, weight - weightBelow)];
-        if (Math.min(weightBelow, weight - weightBelow) < LEAST_WEIGHT || (MEASURES[column.name] && above < below))
+      for (let bin = 0, gradientBelow = 0, hessianBelow = 0; bin < column.limits.length; bin++) {
+        gradientBelow += binGradients[bin];
+        hessianBelow += binHessians[bin];
+        const [below, above] = [
+          leafOf(gradientBelow, hessianBelow),
+          leafOf(gradient - gradientBelow, hessian - hessianBelow),
+        ];
+        if (Math.min(hessianBelow, hessian - hessianBelow) < LEAST_WEIGHT || (MEASURES[column.name] && above < below))
           continue;
         const gain =
-          gainOf(slopeBelow, weightBelow) + gainOf(slope - slopeBelow, weight - weightBelow) - gainOf(slope, weight);
+          gainOf(gradientBelow, hessianBelow) +
+          gainOf(gradient - gradientBelow, hessian - hessianBelow) -
+          gainOf(gradient, hessian);
         if (gain > (best?.gain ?? 1)) best = { column, bin, gain, middle: (below + above) / 2 };
       }
     }
-    if (!best) return Number((LEARNING_RATE * leafOf(slope, weight)).toFixed(3));
+    if (!best) return Number((LEARNING_RATE * leafOf(gradient, hessian)).toFixed(3));
     const { column, bin, middle } = best;
     const isMonotone = MEASURES[column.name] !== undefined;
     return [
@@ -94,9 +100,9 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
   const all = examples.map((_, row) => row);
   while (trees.length <= TREES) {
     examples.forEach(({ measures, isWrong }, row) => {
-      odds[row] += outputOf(trees[trees.length - 1], measures);
-      const risk = 1 / (1 + Math.exp(-odds[row]));
-      [slopes[row], weights[row]] = [Number(isWrong) - risk, risk * (1 - risk)];
+      logOdds[row] += outputOf(trees[trees.length - 1], measures);
+      const risk = 1 / (1 + Math.exp(-logOdds[row]));
+      [gradients[row], hessians[row]] = [Number(isWrong) - risk, risk * (1 - risk)];
     });
     trees.push(grow(all, 0, -4, 4));
   }

@@ -106,6 +106,6 @@ function judged(findings: Findings, level: Level, cells: readonly number[]): Exa
   ];
   // What is doubted for certain needs no fitting.
   return truths
-    .filter(([{ isSurely }]) => !isSurely)
+    .filter(([{ certainDoubt }]) => !certainDoubt)
     .map(([{ value, measures }, truth]) => ({ measures, isWrong: value !== truth }));
 }

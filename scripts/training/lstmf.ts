@@ -8,13 +8,19 @@ function u32(value: number): Buffer {
   return bytes;
 }
 
-const sized = (content: string | Uint8Array): Buffer =>
+const withLength = (content: string | Uint8Array): Buffer =>
   Buffer.concat([u32(Buffer.byteLength(content)), Buffer.from(content)]);
 
 function entryOf({ spelling, line }: TrainingLine): Buffer {
   const box = Buffer.from(Int16Array.of(0, 0, line.width, line.height).buffer);
-  const [isPresent, name, page, language, isVertical] = [Buffer.of(1), sized("line"), u32(0), sized(""), Buffer.of(0)];
-  const [picture, text] = [sized(asPgm(line)), sized(spelling)];
+  const [isPresent, name, page, language, isVertical] = [
+    Buffer.of(1),
+    withLength("line"),
+    u32(0),
+    withLength(""),
+    Buffer.of(0),
+  ];
+  const [picture, text] = [withLength(asPgm(line)), withLength(spelling)];
   return Buffer.concat([isPresent, name, page, picture, language, text, u32(1), box, u32(1), text, isVertical]);
 }
 

@@ -24,8 +24,8 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   const counters = [moves, goals[0]].filter(isLegible).length;
   const isWon = word === "WIN" || cells.some(({ paint, text }) => paint === "green" && /^[O0]K$/.test(text));
   // Other calculators have a screen and keys too, but no counters, and no level's number.
-  const signs = counters + Number(isLegible(level)) + Number(hasClearKey || (isLegible(level) && isTalking(cells)));
-  if (signs < 2 || !(hasKeys || hasClearKey || isWon || isTalking(cells))) return { kind: "not-game" };
+  const clues = counters + Number(isLegible(level)) + Number(hasClearKey || (isLegible(level) && isTalking(cells)));
+  if (clues < 2 || !(hasKeys || hasClearKey || isWon || isTalking(cells))) return { kind: "not-game" };
 
   // The number only names the level, and the player is not asked about it. So it is sure, or left out.
   const found = { game, outline, level: evidenceOf(level).confidence >= SURE ? Number(level.value) : undefined };
@@ -58,15 +58,15 @@ function isTalking(cells: readonly CellFinding[]): boolean {
 
 /** What covers the whole number is as plain as a blank display, but it has an edge, or not the screen's colour. */
 function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
-  const head = parts.view.colourOf({
+  const bareScreen = parts.view.colourOf({
     ...parts.screen,
     bottom: parts.display.top,
     right: parts.screen.left + 0.3 * (parts.screen.right - parts.screen.left),
   });
   const colour = medianColour(display.patch);
   const isScreen =
-    head?.every((channel, at) => Math.abs(channel / lumaOf(head) - colour[at] / lumaOf(colour)) < 0.06) &&
-    Math.abs(lumaOf(head) / lumaOf(colour) - 1) < 0.1;
+    bareScreen?.every((channel, at) => Math.abs(channel / lumaOf(bareScreen) - colour[at] / lumaOf(colour)) < 0.06) &&
+    Math.abs(lumaOf(bareScreen) / lumaOf(colour) - 1) < 0.1;
   return (
     !display.line &&
     display.patch.outside === 0 &&
@@ -76,18 +76,18 @@ function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
   );
 }
 
-function evidenceOf({ value, alternatives, measures, box, isSurely }: Finding): Evidence {
+function evidenceOf({ value, alternatives, measures, box, certainDoubt }: Finding): Evidence {
   const check = failedCheck(measures);
-  const risk = isSurely || check ? 1 : riskOf(measures);
+  const risk = certainDoubt || check ? 1 : riskOf(measures);
   const confidence = MOST_RISK / (MOST_RISK + risk);
   if (confidence >= SURE) return { value, alternatives, confidence, box };
   // Two likely readings are only named if both can be shown.
   const hasTwo = value !== "" && alternatives.length > 0;
   const reasons = REASONS.filter((reason) => reason !== "two likely readings" || hasTwo);
   const reason =
-    isSurely === "cut off"
-      ? isSurely
-      : isSurely === "a guess" && hasTwo
+    certainDoubt === "cut off"
+      ? certainDoubt
+      : certainDoubt === "a guess" && hasTwo
         ? "two likely readings"
         : (check?.reason ?? weightiestReason(measures, reasons));
   return { value, alternatives, confidence, reason, box };
@@ -96,7 +96,7 @@ function evidenceOf({ value, alternatives, measures, box, isSurely }: Finding): 
 function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: number): EvidenceByField {
   const evidence: EvidenceByField = {
     start: evidenceOf(start),
-    goals: together(goals.map(evidenceOf)),
+    goals: allGoals(goals.map(evidenceOf)),
     moves: evidenceOf(moves),
     portal: evidenceOf(portal),
   };
@@ -114,7 +114,7 @@ function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: 
 }
 
 /** All the goals are one field, with spaces between them. It is as sure as the least sure of them. */
-function together(goals: readonly Evidence[]): Evidence {
+function allGoals(goals: readonly Evidence[]): Evidence {
   const values = goals.map(({ value }) => value);
   const spaced = (texts: readonly string[]): string => texts.filter((text) => text !== "").join(" ");
   const [weakest] = [...goals].sort((one, other) => one.confidence - other.confidence);

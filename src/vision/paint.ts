@@ -37,7 +37,7 @@ function hueOf([red, green, blue]: Colour): number {
   return most === green ? 120 + (60 * (blue - red)) / range : 240 + (60 * (red - green)) / range;
 }
 
-/** The chance of each paint, for a face's colour in white light. */
+/** The chance of each paint for a face's colour in white light, by a mixture model over the hue. */
 export function paintsOf(face: Colour, look: Look): Record<Paint, number> {
   const isColoured = step((saturationOf(face) - GREY.saturation) / GREY.spread);
   const isDark = step((DARK.brightness - lumaOf(face)) / DARK.spread);

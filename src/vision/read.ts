@@ -56,14 +56,15 @@ async function readFirstCalculator(picture: Picture, recognise: Recogniser, isHu
     const scan = await scanOf(parts, recognise);
     const findings = findingsIn(scan);
     const reading = readingOf(scan, findings);
-    if (!best.stages || lacksOf(reading) < lacksOf(best.reading)) best = { reading, stages: { scan, findings } };
-    if (isHurried || lacksOf(best.reading) === 0 || ++tries === MOST_TRIES) break;
+    if (!best.stages || incompletenessOf(reading) < incompletenessOf(best.reading))
+      best = { reading, stages: { scan, findings } };
+    if (isHurried || incompletenessOf(best.reading) === 0 || ++tries === MOST_TRIES) break;
   }
   return best;
 }
 
 /** How much is missing from a reading. Doubts do not count: choosing the try with the fewest would favour silent errors. */
-function lacksOf(reading: Reading): number {
+function incompletenessOf(reading: Reading): number {
   if (reading.kind === "not-game") return 5;
   if (reading.kind === "unreadable" && !reading.showsError) return 4;
   if (reading.kind !== "level") return 0;

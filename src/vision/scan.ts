@@ -1,4 +1,4 @@
-/** All that is seen of one calculator, before any of it is believed: each field, cut out and put to the model. */
+/** The third stage: each field of one calculator is cut out, and the model reads its line. */
 import { merged, textsIn, withAnyCaption } from "./beam-search.ts";
 import { type Cut, cutOut, FIELD_KINDS, type FieldKind, type FieldSettings } from "./cut/cut.ts";
 import { lineImage } from "./cut/line.ts";

@@ -7,6 +7,6 @@ export interface Glyph {
 export type Font = (sign: string) => Glyph;
 
 /** Chooses one of several ways to draw a sign. */
-export type Choose = (ways: readonly string[]) => string;
+export type Choose = (variants: readonly string[]) => string;
 
-export const firstWay: Choose = (ways) => ways[0];
+export const firstVariant: Choose = (variants) => variants[0];

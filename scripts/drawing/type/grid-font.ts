@@ -1,5 +1,5 @@
 /** A made-up pixel font: each sign's skeleton is plotted on a grid of any size. */
-import { type Choose, type Font, firstWay } from "./font.ts";
+import { type Choose, type Font, firstVariant } from "./font.ts";
 import { chooseSkeletons, type Stroke } from "./skeletons.ts";
 
 interface Grid {
@@ -15,7 +15,15 @@ interface Grid {
   choose: Choose;
 }
 
-const USUAL: Grid = { columns: 5, rows: 7, corner: 1, waist: 0, isBold: false, isMonospaced: true, choose: firstWay };
+const USUAL: Grid = {
+  columns: 5,
+  rows: 7,
+  corner: 1,
+  waist: 0,
+  isBold: false,
+  isMonospaced: true,
+  choose: firstVariant,
+};
 
 function onGrid(point: number, last: number, cells: number, corner: number, shift = 0): number {
   if (point <= 1) return point * corner;

@@ -24,11 +24,11 @@ export function outlineFont(family: string, weight = 400, subset = "latin", fall
       ? font.charToGlyph("8").getBoundingBox().y2
       : USUAL_HEIGHT * font.unitsPerEm;
     const glyph = font.charToGlyph(sign);
-    const steps = glyph.getPath(0, 0, font.unitsPerEm / height).commands.map((command) => {
+    const commands = glyph.getPath(0, 0, font.unitsPerEm / height).commands.map((command) => {
       const { x1, y1, x, y } = command as Partial<Record<"x1" | "y1" | "x" | "y", number>>;
       return command.type + [x1, y1, x, y].flatMap((value) => value?.toFixed(3) ?? []).join(" ");
     });
-    return { svg: `<path d="${steps.join("")}"/>`, advance: (glyph.advanceWidth ?? 0) / height };
+    return { svg: `<path d="${commands.join("")}"/>`, advance: (glyph.advanceWidth ?? 0) / height };
   }
   return (sign) => {
     if (!glyphs.has(sign)) glyphs.set(sign, glyphOf(sign));

@@ -1,5 +1,5 @@
 /** A made-up font of lit segments, as on a liquid crystal display. */
-import { type Choose, type Font, firstWay } from "./font.ts";
+import { type Choose, type Font, firstVariant } from "./font.ts";
 
 /** In a cell one unit wide and high, from the top left. */
 const STROKES: Record<string, number[]> = {
@@ -33,7 +33,7 @@ const SIGNS = Object.fromEntries(
 );
 
 /** Lengths are in heights of a capital, but the gap between segments is in their thicknesses. */
-interface Cell {
+interface SegmentCell {
   width: number;
   thick: number;
   gap: number;
@@ -42,8 +42,8 @@ interface Cell {
 }
 
 /** Segments with pointed ends. */
-export function segmentFont(cell: Partial<Cell> = {}): Font {
-  const { width = 0.6, thick = 0.095, gap = 0.12, pitch = 0.82, choose = firstWay } = cell;
+export function segmentFont(cell: Partial<SegmentCell> = {}): Font {
+  const { width = 0.6, thick = 0.095, gap = 0.12, pitch = 0.82, choose = firstVariant } = cell;
   const [wide, tall, half] = [width - thick, 1 - thick, thick / 2];
   const left = (pitch - wide) / 2;
   function segment(name: string): string {
@@ -53,7 +53,7 @@ export function segmentFont(cell: Partial<Cell> = {}): Font {
     const place = `translate(${left + x1 * wide} ${y1 * tall + half - 1}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
     return `<path transform="${place}" d="M${start} 0l${half} ${-half}H${end - half}L${end} 0l${-half} ${half}H${start + half}z"/>`;
   }
-  const lit = Object.fromEntries(Object.entries(SIGNS).map(([sign, ways]) => [sign, choose(ways)]));
+  const lit = Object.fromEntries(Object.entries(SIGNS).map(([sign, variants]) => [sign, choose(variants)]));
   const point = `<rect x="${pitch / 2 - half}" y="${-1.3 * thick}" width="${1.3 * thick}" height="${1.3 * thick}"/>`;
   return (sign) => ({
     svg: sign === "." ? point : [...(lit[sign.toUpperCase()] ?? "")].map(segment).join(""),

@@ -95,5 +95,5 @@ export type Stroke = [column: number, row: number][];
 export function chooseSkeletons(choose: Choose): Record<string, Stroke[] | undefined> {
   const strokesOf = (skeleton: string): Stroke[] =>
     skeleton.split(",").map((stroke) => stroke.split(" ").map(([column, row]) => [Number(column), Number(row)]));
-  return Object.fromEntries(Object.entries(SKELETONS).map(([sign, ways]) => [sign, strokesOf(choose(ways))]));
+  return Object.fromEntries(Object.entries(SKELETONS).map(([sign, variants]) => [sign, strokesOf(choose(variants))]));
 }

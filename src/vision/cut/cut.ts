@@ -21,9 +21,9 @@ export interface FieldSettings extends InkSettings {
   hasCaption?: boolean;
 }
 
-const TILE = { widestStroke: 12, shortestScratch: 0.6, leastInk: 0.004, faintest: 0.08, widening: 1.2 };
+const USUAL_SETTINGS = { widestStroke: 12, shortestScratch: 0.6, leastInk: 0.004, faintest: 0.08, widening: 1.2 };
 const HEADING = {
-  ...TILE,
+  ...USUAL_SETTINGS,
   widestStroke: 8,
   shortestScratch: 2,
   pixels: 12_000,
@@ -35,9 +35,16 @@ const HEADING = {
 const RIPPLES = { contrast: 0.22, share: 0.15 };
 
 export const FIELD_KINDS = {
-  key: { ...TILE, shade: "either", layout: "label", pixels: 9000, margin: [0.015, 0.08] },
-  counter: { ...TILE, shade: "light", layout: "last line", pixels: 9000, margin: [0.015, 0.04], hasCaption: true },
-  chip: { ...TILE, shade: "dark", layout: "label", pixels: 4000, margin: [0.03, 0.06], shortestScratch: 1.1 },
+  key: { ...USUAL_SETTINGS, shade: "either", layout: "label", pixels: 9000, margin: [0.015, 0.08] },
+  counter: {
+    ...USUAL_SETTINGS,
+    shade: "light",
+    layout: "last line",
+    pixels: 9000,
+    margin: [0.015, 0.04],
+    hasCaption: true,
+  },
+  chip: { ...USUAL_SETTINGS, shade: "dark", layout: "label", pixels: 4000, margin: [0.03, 0.06], shortestScratch: 1.1 },
   display: {
     shade: "dark",
     layout: "number",

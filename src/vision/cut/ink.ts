@@ -54,8 +54,8 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
   }
 
   // Noise lifts the bare surface a little above 0.
-  const floor = quantile(values, 0.4);
-  for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - floor);
+  const baseline = quantile(values, 0.4);
+  for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - baseline);
   const printable = { ...withinRim(ink), ...(isRightAligned && { right: (1 - RIM.across / 3) * width }) };
   const strongest = (): number => Math.max(0.01, quantile(valuesIn(ink, printable), 1 - leastInk));
   const withScratches = strongest();

@@ -1,6 +1,6 @@
 /**
- * A crack in the glass comes in over a field's rim and runs on, as no print does. So each thin line at the rim is traced
- * across the field, and then painted over from its two sides.
+ * Line tracing and inpainting. A crack in the glass comes in over a field's rim and runs on, as no print does. So each
+ * thin line at the rim is traced across the field, and then painted over by interpolating between its two sides.
  */
 import type { Point } from "../geometry/shapes.ts";
 import { median, type Plane } from "../pixels/plane.ts";

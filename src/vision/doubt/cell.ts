@@ -18,7 +18,7 @@ const CORNERS = [box(-0.05, -0.06, -0.01, -0.02), box(1.01, -0.06, 1.05, -0.02),
 /** Where keys stand apart, it also shows beside the cell. */
 const SIDES = [box(-0.045, 0.3, -0.035, 0.7), box(1.035, 0.3, 1.045, 0.7)];
 /** Just inside the two ends and the top of a key, whether it is square or round. */
-const RIM = [box(0.01, 0.35, 0.025, 0.45), box(0.975, 0.35, 0.99, 0.45), box(0.4, 0.03, 0.6, 0.06)];
+const KEY_RIM = [box(0.01, 0.35, 0.025, 0.45), box(0.975, 0.35, 0.99, 0.45), box(0.4, 0.03, 0.6, 0.06)];
 
 function differenceOf(one: Colour, other: Colour): number {
   const [light, otherLight] = [lumaOf(one) + 30, lumaOf(other) + 30];
@@ -32,9 +32,9 @@ export function measuresOfTile({ patch }: Cut, { view, cells, body, blur, game }
   const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
   const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
   const coloursAt = (area: Box, places: readonly Box[]): Colour[] =>
-    places.map((place) => view.colourOf(partOf(area, place))).filter((seen) => seen !== undefined);
+    places.map((place) => view.colourOf(partOf(area, place))).filter((colour) => colour !== undefined);
   const gaps = coloursAt(face, [...CORNERS, ...(standsApart ? SIDES : [])]);
-  const rim = coloursAt(inset(face, blur / 4), RIM);
+  const rim = coloursAt(inset(face, blur / 4), KEY_RIM);
   const ground = medianColour(patch);
   return {
     standsApart: Number(standsApart),

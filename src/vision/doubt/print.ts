@@ -8,7 +8,7 @@ import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
 /** How far beside the print something foreign could hide a sign, or pass for one. */
-const NEXT_SIGN = { across: 1.2, down: 0.12 };
+const NEIGHBOURHOOD = { across: 1.2, down: 0.12 };
 
 /** `text` is what the model has read. */
 export function measuresOfPrint(cut: Cut, parts: Parts, text: string): Measures {
@@ -30,7 +30,7 @@ export function measuresOfPrint(cut: Cut, parts: Parts, text: string): Measures 
 
   const line = around(print.lines);
   const height = heightOf(print.lines[0]);
-  const zone = inset(line, -NEXT_SIGN.across * height, -NEXT_SIGN.down * height);
+  const zone = inset(line, -NEIGHBOURHOOD.across * height, -NEIGHBOURHOOD.down * height);
   const columns = profile(ink, line, "columns");
   const signs = spansAbove(columns, INKED.surely).map(({ start, end }) => ({
     ...line,

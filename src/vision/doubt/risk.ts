@@ -23,20 +23,20 @@ export function outputOf(tree: Tree, measures: Measures): number {
   return node;
 }
 
-function oddsOf(measures: Measures): number {
+function logOddsOf(measures: Measures): number {
   return FOREST.trees.reduce((sum: number, tree) => sum + outputOf(tree, measures), 0);
 }
 
 export function riskOf(measures: Measures): number {
-  return 1 / (1 + Math.exp(-oddsOf(measures)));
+  return 1 / (1 + Math.exp(-logOddsOf(measures)));
 }
 
-/** Of some reasons, the one without whose measures the risk would be least. */
+/** Attribution by ablation: the reason whose measures, set to their usual values, would lower the risk most. */
 export function weightiestReason(measures: Measures, reasons: readonly Reason[]): Reason {
   function oddsWithout(reason: Reason): number {
     const names = (Object.keys(measures) as MeasureName[]).filter((name) => MEASURES[name] === reason);
     const calmed = names.map((name) => [name, Math.min(measures[name] ?? 0, FOREST.usual[name] ?? 0)]);
-    return oddsOf({ ...measures, ...Object.fromEntries(calmed) });
+    return logOddsOf({ ...measures, ...Object.fromEntries(calmed) });
   }
   const odds = reasons.map(oddsWithout);
   return reasons[odds.indexOf(Math.min(...odds))];

@@ -21,12 +21,12 @@ const NOISE = 6;
 /** A flaw counts from this many pixels of the surface on. */
 const SMALLEST_FLAW = 6;
 
-const known = new WeakMap<Cut, Flaws>();
+const flawsByCut = new WeakMap<Cut, Flaws>();
 
 /** Within a box of the cut's pixels. */
 export function measuresOfSurface(cut: Cut, zone: Box, parts: Parts): Required<Pick<Measures, keyof Flaws>> {
-  const flaws = known.get(cut) ?? flawsOf(cut, parts);
-  known.set(cut, flaws);
+  const flaws = flawsByCut.get(cut) ?? flawsOf(cut, parts);
+  flawsByCut.set(cut, flaws);
   const { width, height } = cut.ink.surface;
   const [left, right] = [zone.left, zone.right].map((x) => clamp(Math.round(x / 2), 0, width));
   const [top, bottom] = [zone.top, zone.bottom].map((y) => clamp(Math.round(y / 2), 0, height));

@@ -5,17 +5,17 @@ import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { GOAL, LEVEL, MOVES, type Vocabulary, valuesOf, WHOLE_NUMBER, WORD_OR_NUMBER } from "./vocabulary.ts";
 
-function afterCaption(field: ScannedField, { parts }: Scan, vocabulary: Vocabulary, isFound = true): Finding {
+function captionedFinding(field: ScannedField, { parts }: Scan, vocabulary: Vocabulary, isFound = true): Finding {
   const finding = findingIn(field, parts, valuesOf(field.texts, vocabulary));
   return { ...finding, measures: { ...finding.measures, notFound: Number(!isFound) } };
 }
 
-export const movesIn = (scan: Scan): Finding => afterCaption(scan.moves, scan, MOVES, scan.parts.moves.isFound);
+export const movesIn = (scan: Scan): Finding => captionedFinding(scan.moves, scan, MOVES, scan.parts.moves.isFound);
 
 /** A notification can lie over the level's number and hold another, but it has not the colour of the frame. */
 export function levelIn(scan: Scan): Finding {
   const { level, parts } = scan;
-  const finding = afterCaption(level, scan, LEVEL);
+  const finding = captionedFinding(level, scan, LEVEL);
   const [line] = level.print.lines;
   if (!line || parts.game === 2) return finding;
   const { height } = level.patch;
@@ -28,7 +28,7 @@ export function levelIn(scan: Scan): Finding {
 /** One finding for each goal. Only a level with the ABC key has words among them. */
 export function goalsIn(scan: Scan, mayBeWords: boolean): Finding[] {
   const { goals, parts } = scan;
-  if (parts.game === 1) return [afterCaption(goals[0], scan, GOAL, parts.goals[0].isFound)];
+  if (parts.game === 1) return [captionedFinding(goals[0], scan, GOAL, parts.goals[0].isFound)];
   return goals.map((chip, at) => {
     const finding = findingIn(chip, parts, valuesOf(chip.texts, mayBeWords ? WORD_OR_NUMBER : WHOLE_NUMBER));
     const measures = {

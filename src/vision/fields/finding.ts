@@ -15,7 +15,7 @@ export interface Finding {
   measures: Measures;
   box: Box;
   /** For a doubt that needs no measuring. */
-  isSurely?: "cut off" | "illegible" | "a guess";
+  certainDoubt?: "cut off" | "illegible" | "a guess";
 }
 
 /** A value with less than this share of the best one's chance is no more than the model's noise. */
@@ -49,6 +49,6 @@ export function findingIn(field: ScannedField, parts: Parts, values: readonly Ca
     ...choice,
     measures: { ...choice.measures, scribble, ...measuresOfPrint(field, parts, texts[0]?.text ?? "") },
     box: field.box,
-    isSurely: isCutOff(field) ? "cut off" : choice.value === "" ? "illegible" : undefined,
+    certainDoubt: isCutOff(field) ? "cut off" : choice.value === "" ? "illegible" : undefined,
   };
 }

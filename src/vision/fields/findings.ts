@@ -1,4 +1,4 @@
-/** The third stage: what each field of a scan seems to say. */
+/** The fourth stage: what each field of a scan seems to say. */
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";

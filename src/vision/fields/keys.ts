@@ -40,18 +40,18 @@ export function cellsIn(scan: Scan): CellFinding[] {
   const look = LOOKS[parts.game];
   const faces = cells.map(({ patch }) => medianColour(patch));
   const isColourless = faces.every((face) => saturationOf(face) < COLOURLESS);
-  const readings = cells.map((cell, at) => readingOf(cell, faces[at], look, isColourless));
+  const contents = cells.map((cell, at) => contentOf(cell, faces[at], look, isColourless));
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
-  const clearKeys = readings.filter(({ paint, key }, at) => paint === "red" && !key && cells[at].line).length;
+  const clearKeys = contents.filter(({ paint, isKey }, at) => paint === "red" && !isKey && cells[at].line).length;
 
-  return readings.map(({ labels, key, paint, paints }, at): CellFinding => {
+  return contents.map(({ labels, isKey, paint, paints }, at): CellFinding => {
     const cell = cells[at];
-    const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, key) : undefined;
-    const about = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
-    if (at === look.padCell) return { ...about, value: "", alternatives: [], measures: {} };
-    if (!key) {
+    const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, isKey) : undefined;
+    const common = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
+    if (at === look.padCell) return { ...common, value: "", alternatives: [], measures: {} };
+    if (!isKey) {
       const empties = faces.filter(
-        (_, other) => other !== at && readings[other].paint === "empty" && !cells[other].line,
+        (_, other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
       );
       const measures = {
         ...measuresOfCell(cell, parts, at, [parts.body, ...empties], paints),
@@ -66,16 +66,16 @@ export function cellsIn(scan: Scan): CellFinding[] {
         (cell.patch.outside > 0.3 || paint !== "empty") &&
         !(cell.line && measures.notFurniture < 0.1);
       return {
-        ...about,
+        ...common,
         value: "",
         alternatives: alternatives.value ? [withoutStored(alternatives.value)] : [],
         measures,
-        isSurely: isHidden ? "cut off" : undefined,
+        certainDoubt: isHidden ? "cut off" : undefined,
       };
     }
     const finding = findingIn(cell, parts, labels);
-    const others = cells.filter((other, index) => other !== cell && other.line && readings[index].paint !== "empty");
-    const isShort = about.text.length <= 3 && about.text !== "<<";
+    const others = cells.filter((other, index) => other !== cell && other.line && contents[index].paint !== "empty");
+    const isShort = common.text.length <= 3 && common.text !== "<<";
     const smallerThanOthers = isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0;
     const [value, stored] = finding.value.split(" ");
     const measures = {
@@ -87,7 +87,7 @@ export function cellsIn(scan: Scan): CellFinding[] {
       isPaleKey: Number(paint === "grey" && !look.hasDarkArithmetic),
     };
     const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
-    return { ...finding, ...about, value, stored, alternatives, measures };
+    return { ...finding, ...common, value, stored, alternatives, measures };
   });
 }
 
@@ -99,16 +99,16 @@ function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
 
 const withoutStored = (value: string): string => value.split(" ")[0];
 
-interface CellReading {
+interface CellContent {
   /** A filled Store has its number after a space. Each chance includes `fit`, which is how well the paint suits it. */
   labels: (Candidate & { fit: number })[];
   /** Whether a label is likelier than furniture or an empty cell. */
-  key: boolean;
+  isKey: boolean;
   paint: Paint;
   paints: Record<Paint, number>;
 }
 
-function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: boolean): CellReading {
+function contentOf(cell: ScannedField, face: Colour, look: Look, isColourless: boolean): CellContent {
   const paints = paintsOf(face, look);
   const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
   const { texts } = cell;
@@ -148,7 +148,7 @@ function readingOf(cell: ScannedField, face: Colour, look: Look, isColourless: b
   const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
   return {
     labels,
-    key: best !== undefined && (isKeyByPaint || best.chance > Math.max(noKey, 1e-4)),
+    isKey: best !== undefined && (isKeyByPaint || best.chance > Math.max(noKey, 1e-4)),
     paint,
     paints,
   };

@@ -22,7 +22,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   // Marks are sought around the digits, so they are no surer than those.
   const { modelUnsure: digitsUnsure = 1, scribble = 0, oddFirstSign, atRim, offCentre, unevenInk } = start.measures;
   const [digits] = print.lines;
-  const found = { box: display.box, isSurely: isCutOff(display) ? ("cut off" as const) : undefined };
+  const found = { box: display.box, certainDoubt: isCutOff(display) ? ("cut off" as const) : undefined };
   if (!digits) return { ...found, value: "", alternatives: [], measures: { isPortal: 1, notFound: 1, digitsUnsure } };
 
   const height = heightOf(digits);
@@ -30,7 +30,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     box(0, digits.top - MARK.farthest * height, ink.width, digits.top),
     box(0, digits.bottom, ink.width, digits.bottom + MARK.farthest * height),
   ];
-  const things = rows.map((row) =>
+  const blobsByRow = rows.map((row) =>
     print.others.filter(
       (blob) =>
         blob.top + blob.bottom > 2 * row.top &&
@@ -42,7 +42,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     widthOf(blob) < MARK.widest * height &&
     heightOf(blob) > MARK.lowest * height &&
     heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob));
-  const [exit, entry] = things.map(
+  const [exit, entry] = blobsByRow.map(
     (blobs) => blobs.filter(isMark).sort((one, other) => other.pixels.length - one.pixels.length)[0],
   );
   const middleOf = (mark?: Blob): number | undefined =>
@@ -69,7 +69,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   return {
     ...found,
     ...choice,
-    isSurely: found.isSurely ?? (isGuess ? "a guess" : undefined),
+    certainDoubt: found.certainDoubt ?? (isGuess ? "a guess" : undefined),
     measures: {
       ...Object.fromEntries(lesser),
       ...choice.measures,
@@ -77,7 +77,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
       isPortal: 1,
       hasMarks: Number(marks > 0),
       lineFillsField: height / ink.height,
-      strayInk: things.flat().length - marks,
+      strayInk: blobsByRow.flat().length - marks,
       blur: (parts.blur * ink.width) / widthOf(display.area) / height,
       smallPrint: 1 / (height * display.detail),
     },
@@ -87,23 +87,24 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
 }
 
 /** Where the middle of the last digit's cell lies, and how far apart the cells are. */
-interface Ruler {
+interface DigitPlaces {
   first: number;
   pitch: number;
 }
 
-const bell = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
+const gaussian = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
 
 /**
- * Each portal would, with its two marks, lay out the display's cells. Its chance is how well those cells fit the digits
- * that are shown, and it is higher if they are also those of the makers' own drawing.
+ * Bayes' rule over all portals, since the unlit cells that the marks go by may not show. Each portal would, with its two
+ * marks, lay out the display's cells. Its likelihood is how well those cells fit the digits that are shown, and it is
+ * higher if they are also those of the makers' own drawing.
  */
 function portalsAt(
   entryAt: number | undefined,
   exitAt: number | undefined,
   digits: Box,
   shown: string,
-  usual?: Ruler,
+  usual?: DigitPlaces,
 ): Candidate[] {
   const cells = Math.max(1, shown.length);
   const narrowEnds = [...(cells > 1 ? shown[0] : ""), shown.at(-1)].filter(
@@ -121,9 +122,9 @@ function portalsAt(
     const step = entryAt === undefined || exitAt === undefined ? pitch : (exitAt - entryAt) / (entry - exit);
     if (step <= 0) return 0;
     const start = exitAt === undefined ? (entryAt ?? 0) + (entry - 1) * step : exitAt + (exit - 1) * step;
-    const fitsDigits = bell(Math.log(step / pitch), spread) * bell((start - first) / pitch, 0.22);
+    const fitsDigits = gaussian(Math.log(step / pitch), spread) * gaussian((start - first) / pitch, 0.22);
     const fitsUsual = usual
-      ? bell(Math.log(step / usual.pitch), 0.035) * bell((start - usual.first) / usual.pitch, 0.12)
+      ? gaussian(Math.log(step / usual.pitch), 0.035) * gaussian((start - usual.first) / usual.pitch, 0.12)
       : 0;
     // A number that reaches the entry falls through it at the next press, so only a level's start can.
     return fitsDigits * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.25) + 1e-9;

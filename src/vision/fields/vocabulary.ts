@@ -18,7 +18,7 @@ export function valuesOf(texts: readonly Candidate[], vocabulary: Vocabulary): C
 }
 
 /** Signs that some fonts draw alike. Only the field can tell which is meant. */
-const TWINS = { letters: "OISBZDG", digits: "0158206" };
+const LOOKALIKES = { letters: "OISBZDG", digits: "0158206" };
 
 function swapped(text: string, from: string, to: string): string {
   return text.replace(/./g, (sign) => to[from.indexOf(sign)] ?? sign);
@@ -28,7 +28,7 @@ const only = (text: string, chance = 1): Candidate[] => [{ text, chance }];
 
 function numberLike(pattern: RegExp): Vocabulary {
   return (text) => {
-    const digits = swapped(text, TWINS.letters, TWINS.digits);
+    const digits = swapped(text, LOOKALIKES.letters, LOOKALIKES.digits);
     return pattern.test(digits) && digits !== "-0" ? only(digits) : [];
   };
 }
@@ -37,7 +37,7 @@ export const WHOLE_NUMBER = numberLike(/^-?(0|[1-9]\d{0,5})$/);
 export const DISPLAYED_NUMBER = numberLike(/^-?(0|[1-9]\d{0,5})(\.\d{0,4}[1-9])?$/);
 
 /** The number after a caption, with or without leading zeros. On a line of its own, it has no caption. */
-function afterCaption(caption: RegExp, number: RegExp): Vocabulary {
+function numberAfterCaption(caption: RegExp, number: RegExp): Vocabulary {
   return (text) => {
     const rest = text.replace(caption, "").replace(/^0+(?=\d)/, "");
     return caption.test(text) && number.test(rest) && rest !== "-0" ? only(rest) : [];
@@ -46,13 +46,13 @@ function afterCaption(caption: RegExp, number: RegExp): Vocabulary {
 
 /** A letter of a caption can be taken for a digit, but a colon then shows where the number begins. */
 const ANY_CAPTION = /^(.*:|[^\d-]*)/;
-export const MOVES = afterCaption(ANY_CAPTION, /^\d\d?$/);
-export const GOAL = afterCaption(ANY_CAPTION, /^-?(0|[1-9]\d{0,5})$/);
-export const LEVEL = afterCaption(/^(\d?@[@\d]*:|@[@.]*)/, /^[1-9]\d{0,2}$/);
+export const MOVES = numberAfterCaption(ANY_CAPTION, /^\d\d?$/);
+export const GOAL = numberAfterCaption(ANY_CAPTION, /^-?(0|[1-9]\d{0,5})$/);
+export const LEVEL = numberAfterCaption(/^(\d?@[@\d]*:|@[@.]*)/, /^[1-9]\d{0,2}$/);
 
 /** With the ABC key a goal is nearly always a word. So a lone stroke is an I, but few fonts draw a Z just like a 2. */
 export const WORD_OR_NUMBER: Vocabulary = (text) => {
-  const word = swapped(text, TWINS.digits, TWINS.letters);
+  const word = swapped(text, LOOKALIKES.digits, LOOKALIKES.letters);
   const isWord = /^[A-Z]{1,6}$/.test(word);
   if (!/^-?\d+$/.test(text)) return isWord ? only(word) : [];
   const asWord = !isWord ? 0 : /^[015]+$/.test(text) ? 0.9 : 0.2;
@@ -60,7 +60,7 @@ export const WORD_OR_NUMBER: Vocabulary = (text) => {
 };
 
 /** The shares of a text's chance that a label gets if the text has to be mended to give it. */
-const MENDED = { lastDigit: 0.9, oneLetter: 0.4, twoLetters: 0.08, twin: 0.3, arrow: 0.1, guess: 0.01 };
+const MENDED = { lastDigit: 0.9, oneLetter: 0.4, twoLetters: 0.08, lookalike: 0.3, arrow: 0.1, guess: 0.01 };
 
 /** Labels as drawings print them. The shorthands that people type are misreadings here. */
 export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
@@ -73,7 +73,7 @@ export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
       : [];
   }
   const words = kinds.filter(({ label }) => /[a-z]{2}/i.test(label));
-  /** Tight print loses a letter easily, and a long word is still plain without it. */
+  /** By Levenshtein distance. Tight print loses a letter easily, and a long word is still plain without it. */
   function nearWords(text: string): Candidate[] {
     return words.flatMap((kind) => {
       const label = labelOf({ kind, numbers: text.match(/\d+$/) ?? [] });
@@ -97,14 +97,14 @@ export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
     const exact = exactly(text);
     if (exact.length > 0) return /^\d+$/.test(text) ? [...exact, ...aroundDigits(text)] : exact;
     const withDigits = text.replace(/(?<![A-Z])[A-Z]{1,2}(?![A-Z])/g, (run) =>
-      swapped(run, TWINS.letters, TWINS.digits),
+      swapped(run, LOOKALIKES.letters, LOOKALIKES.digits),
     );
     // Only a digit can follow a word such as Cut.
     const endingInDigit = /^[A-Z]{4,}$/.test(text)
-      ? text.slice(0, -1) + swapped(text.slice(-1), TWINS.letters, TWINS.digits)
+      ? text.slice(0, -1) + swapped(text.slice(-1), LOOKALIKES.letters, LOOKALIKES.digits)
       : "";
     const afterWord = exactly(endingInDigit, MENDED.lastDigit);
     if (afterWord.length > 0) return afterWord;
-    return [...exactly(withDigits, MENDED.twin), ...nearWords(text), ...aroundDigits(text)];
+    return [...exactly(withDigits, MENDED.lookalike), ...nearWords(text), ...aroundDigits(text)];
   };
 }

@@ -12,7 +12,7 @@ export function projectQuad(h: Homography, quad: Quad): Quad {
   return mapQuad(quad, (corner) => project(h, corner));
 }
 
-export function inverted([a, b, c, d, e, f, g, h, i]: Homography): Homography {
+export function inverseOf([a, b, c, d, e, f, g, h, i]: Homography): Homography {
   // biome-ignore format: a matrix
   return [
     e * i - f * h, c * h - b * i, b * f - c * e,

@@ -1,6 +1,9 @@
 import { type Point, type Quad, turn } from "./shapes.ts";
 
-/** The convex hull, clockwise, of points sorted from top to bottom and then from left to right. */
+/**
+ * The convex hull, clockwise, by Andrew's monotone chain. The points must be sorted from top to bottom and then from
+ * left to right, as a blob's rows give them, so it takes linear time.
+ */
 export function hullOf(points: readonly Point[]): Point[] {
   function side(run: readonly Point[]): Point[] {
     const chain: Point[] = [];
@@ -14,8 +17,8 @@ export function hullOf(points: readonly Point[]): Point[] {
 }
 
 /**
- * A tight quadrilateral around a hull. It keeps dropping the side whose neighbours, extended to meet, add the least
- * area; so a rounded rectangle gets its sharp corners back, in any perspective.
+ * A tight quadrilateral around a hull, by greedy edge removal: it drops the side whose neighbours, extended to meet, add
+ * the least area, until four are left. So a rounded rectangle gets its sharp corners back, in any perspective.
  */
 export function quadAround(hull: readonly Point[]): Quad | undefined {
   const corners = [...hull];

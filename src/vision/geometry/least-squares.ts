@@ -17,12 +17,12 @@ export class LeastSquares {
     }
   }
 
-  /** Pulls one weight toward zero. */
+  /** Pulls one weight toward zero, as in ridge regression. */
   restrain(index: number, strength: number): void {
     this.sums[index * (this.size + 2)] += strength;
   }
 
-  /** Call it once. The matrix is positive definite, so it needs no pivoting. */
+  /** Gauss-Jordan elimination in place, so call it once. The matrix is positive definite, and needs no pivoting. */
   solve(): number[] {
     const { sums, size } = this;
     const at = (row: number, column: number): number => row * (size + 1) + column;

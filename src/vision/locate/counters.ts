@@ -19,15 +19,15 @@ import type { View } from "../pixels/view.ts";
 
 const PIXELS = 168;
 /** Blur carries the frame this far onto the screen. */
-const RIM = 0.008;
+const FRAME_BLEED = 0.008;
 
 /** The upper part of the screen, each pixel as a share of the bare screen's brightness there. */
-export interface Head extends Plane {
+export interface ScreenTop extends Plane {
   area: Box;
 }
 
-export function headOf(view: View, screen: Box): Head {
-  const area = inset({ ...screen, bottom: screen.top + Math.min(0.45, 0.62 * heightOf(screen)) }, RIM);
+export function screenTopOf(view: View, screen: Box): ScreenTop {
+  const area = inset({ ...screen, bottom: screen.top + Math.min(0.45, 0.62 * heightOf(screen)) }, FRAME_BLEED);
   const luma = lumaPlane(
     view.sample(area, PIXELS, Math.max(8, Math.round((PIXELS * heightOf(area)) / widthOf(area))), 2, true),
   );
@@ -48,7 +48,7 @@ function framed({ width, height, values }: Plane): Plane {
   return { width: width + 2, height: height + 2, values: larger };
 }
 
-function placeOf({ area, width, height }: Head, { left, top, right, bottom }: Box): Box {
+function placeOf({ area, width, height }: ScreenTop, { left, top, right, bottom }: Box): Box {
   return partOf(area, box(left / width, top / height, right / width, bottom / height));
 }
 
@@ -57,11 +57,11 @@ const DARKER_THAN = [0.82, 0.7, 0.5];
 const COUNTER = { narrowest: 0.16, widest: 0.49, lowest: 0.05, darkShare: 0.55 };
 
 /** Two dark tiles side by side, or else the one that can be seen. */
-export function countersIn(head: Head): Box[] {
+export function countersIn(screenTop: ScreenTop): Box[] {
   let single: Box | undefined;
-  const halfway = (quantile(head.values, 0.08) + 1) / 2;
+  const halfway = (quantile(screenTop.values, 0.08) + 1) / 2;
   for (const threshold of [halfway, ...DARKER_THAN]) {
-    const tiles = darkTiles(head, threshold);
+    const tiles = darkTiles(screenTop, threshold);
     const pairs = tiles.flatMap((one) =>
       tiles.filter((other) => other.left >= one.right && isLevelWith(one, other)).map((other) => [one, other]),
     );
@@ -69,10 +69,10 @@ export function countersIn(head: Head): Box[] {
     const oddnessOf = ([one, other]: Box[]): number =>
       Math.abs(widthOf(one) - widthOf(other)) + Math.abs(heightOf(one) - heightOf(other)) - 0.3 * one.left + one.top;
     const [pair] = pairs.sort((one, other) => oddnessOf(one) - oddnessOf(other));
-    if (pair) return pair.map((tile) => placeOf(head, tile));
-    single ??= tiles.find(({ top }) => top < 0.12 * head.width);
+    if (pair) return pair.map((tile) => placeOf(screenTop, tile));
+    single ??= tiles.find(({ top }) => top < 0.12 * screenTop.width);
   }
-  return single ? [placeOf(head, single)] : [];
+  return single ? [placeOf(screenTop, single)] : [];
 }
 
 function isLevelWith(one: Box, other: Box): boolean {
@@ -83,9 +83,12 @@ function isLevelWith(one: Box, other: Box): boolean {
   );
 }
 
-/** A tile's rows above and below its print are long dark runs with the same ends, whatever touches it elsewhere. */
-function darkTiles(head: Head, threshold: number): Box[] {
-  const { width, height, values } = head;
+/**
+ * Joins the rows' dark runs into rectangles. A tile's rows above and below its print are long runs with the same ends,
+ * so this finds it even where it touches the frame, which connected components would not.
+ */
+function darkTiles(screenTop: ScreenTop, threshold: number): Box[] {
+  const { width, height, values } = screenTop;
   const darkness = values.map((share) => -share);
   const tiles: Box[] = [];
   for (let y = 0; y < height; y++) {
@@ -94,7 +97,7 @@ function darkTiles(head: Head, threshold: number): Box[] {
       const goesOn = (tile: Box): boolean =>
         Math.abs(tile.left - start) <= 4 &&
         Math.abs(tile.right - end) <= 4 &&
-        darkShareIn(head, box(start + 1, tile.bottom - 1, start + 4, y + 1), threshold) > 0.6;
+        darkShareIn(screenTop, box(start + 1, tile.bottom - 1, start + 4, y + 1), threshold) > 0.6;
       const tile = tiles.find(goesOn);
       if (tile)
         Object.assign(tile, { left: Math.min(tile.left, start), right: Math.max(tile.right, end), bottom: y + 1 });
@@ -102,7 +105,7 @@ function darkTiles(head: Head, threshold: number): Box[] {
     }
   }
   const solid = tiles.filter(
-    (tile) => heightOf(tile) > COUNTER.lowest * width && darkShareIn(head, tile, threshold) > COUNTER.darkShare,
+    (tile) => heightOf(tile) > COUNTER.lowest * width && darkShareIn(screenTop, tile, threshold) > COUNTER.darkShare,
   );
   // What is left of a wide tile on either side of its print can pass for a pair of tiles.
   return solid.filter((tile) => !solid.some((other) => other !== tile && liesWithin(tile, other)));
@@ -117,8 +120,8 @@ function liesWithin(inner: Box, outer: Box): boolean {
   );
 }
 
-function darkShareIn(head: Head, area: Box, threshold: number): number {
-  const inside = valuesIn(head, area);
+function darkShareIn(screenTop: ScreenTop, area: Box, threshold: number): number {
+  const inside = valuesIn(screenTop, area);
   return 1 - countAbove(inside, threshold) / inside.length;
 }
 
@@ -135,13 +138,13 @@ const BAR = { darkerThan: 0.88, lowest: 0.07, highest: 0.26, widestGap: 0.075, n
 const CHIP_COLUMNS = 256;
 
 /** Its right end, beyond the last chip, is dark from top to bottom. */
-export function barIn(view: View, head: Head): Bar | undefined {
-  const { width, height } = head;
+export function barIn(view: View, screenTop: ScreenTop): Bar | undefined {
+  const { width, height } = screenTop;
   const bars: Bar[] = [];
   for (let x = width - 4; x > 0.55 * width && bars.length < 4; x -= 2) {
     const darkness = Array.from(
       { length: height },
-      (_, y) => -(head.values[y * width + x] + head.values[y * width + x + 1]) / 2,
+      (_, y) => -(screenTop.values[y * width + x] + screenTop.values[y * width + x + 1]) / 2,
     );
     for (const rough of spansAbove(darkness, -BAR.darkerThan, 1)) {
       const halfway = (median(darkness.slice(rough.start, rough.end)) - 1) / 2;
@@ -151,8 +154,8 @@ export function barIn(view: View, head: Head): Bar | undefined {
         2,
       ).sort((one, other) => other.end - other.start - one.end + one.start);
       if (end - start < BAR.lowest * width || end - start > BAR.highest * width || rough.start > 0.3 * width) continue;
-      const area = placeOf(head, box(0, rough.start + start, x + 2, rough.start + end));
-      bars.push({ box: area, ...chipsOn(view, area, head.area.right - area.right) });
+      const area = placeOf(screenTop, box(0, rough.start + start, x + 2, rough.start + end));
+      bars.push({ box: area, ...chipsOn(view, area, screenTop.area.right - area.right) });
       // The first column that finds it can be the bar's rounded or notched end, where it is lower.
       const withChips = bars.filter(({ chips }) => chips.length > 0);
       if (withChips.length === 2)

@@ -2,7 +2,7 @@
  * Finds the keypad: tiles of one size on a lattice of three columns, below a tile that is taken for the screen. All
  * lengths are in widths of that screen, with (0, 0) at its bottom left corner.
  */
-import { type Homography, inverted, project, projectQuad } from "../geometry/homography.ts";
+import { type Homography, inverseOf, project, projectQuad } from "../geometry/homography.ts";
 import { type Box, boundsOf, box, centreOf, heightOf, middleOf, widthOf } from "../geometry/shapes.ts";
 import { clamp, median } from "../pixels/plane.ts";
 import type { Tile } from "./tiles.ts";
@@ -32,14 +32,14 @@ const ROWS = 3;
 const KEYPAD = box(-0.45, 0.05, 1.45, 3.6);
 const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.35, tallest: 1.8 };
 /** How much keys of one size may differ. An empty cell is often sunk, and a face can be found with its side. */
-const LIKE = { width: 1.25, height: 1.45 };
+const SIZE_RATIO = { width: 1.25, height: 1.45 };
 /** The step from one key to the next, in sizes of a key, and what it is taken to be if no two keys show it. */
 const PITCH = { across: { least: 0.92, most: 1.65, usual: 1.12 }, down: { least: 1, most: 2.1, usual: 1.3 } };
 /** How far a key may lie off the lattice, in steps. */
 const TOLERANCE = 0.24;
 
 export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonly Tile[]): Lattice | undefined {
-  const toFrame = inverted(toPicture);
+  const toFrame = inverseOf(toPicture);
   // A flatter tile is half a key, unless the picture is stretched and the screen is flat too.
   const flattest = Math.max(KEY.flattest, 1.25 / heightOf(boundsOf(projectQuad(toFrame, screen.quad))));
   const keys = tiles.flatMap((tile): KeyTile[] => {
@@ -68,7 +68,10 @@ export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonl
 
 function areAlike(one: Box, other: Box): boolean {
   const isNear = (ratio: number, most: number): boolean => ratio < most && ratio * most > 1;
-  return isNear(widthOf(one) / widthOf(other), LIKE.width) && isNear(heightOf(one) / heightOf(other), LIKE.height);
+  return (
+    isNear(widthOf(one) / widthOf(other), SIZE_RATIO.width) &&
+    isNear(heightOf(one) / heightOf(other), SIZE_RATIO.height)
+  );
 }
 
 function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
@@ -78,13 +81,13 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
   const height = median(heights.filter((one) => one >= median(heights)));
   const middles = keys.map(({ box }) => middleOf(box));
   // The keypad lies under the middle of the screen, and begins soon below it.
-  const across = fitSteps(
+  const across = fitSpacing(
     middles.map(({ x }) => x),
     width,
     PITCH.across,
     ({ first, step }) => Math.abs(first + step - 0.5) / 0.34,
   );
-  const down = fitSteps(
+  const down = fitSpacing(
     middles.map(({ y }) => y),
     height,
     PITCH.down,
@@ -152,7 +155,7 @@ function completed(found: Box, expected: Box): Box {
   return box(left, top, right, bottom);
 }
 
-interface Steps {
+interface Spacing {
   first: number;
   step: number;
 }
@@ -161,27 +164,27 @@ interface Steps {
  * Three evenly spaced places that most of some values lie at. As in RANSAC, each pair of values proposes a spacing, but
  * there are few enough to try all. `oddnessOf` settles ties, and rules out what it rates above 1.
  */
-function fitSteps(
+function fitSpacing(
   values: readonly number[],
   size: number,
   pitch: typeof PITCH.across,
-  oddnessOf: (steps: Steps) => number,
-): Steps | undefined {
-  let best: Steps | undefined;
+  oddnessOf: (spacing: Spacing) => number,
+): Spacing | undefined {
+  let best: Spacing | undefined;
   let bestScore = 0;
   function tryOut(value: number, step: number, penalty: number): void {
     if (step < pitch.least * size || step > pitch.most * size) return;
     for (let index = 0; index < 3; index++) {
-      const steps = { first: value - index * step, step };
-      const oddness = oddnessOf(steps);
+      const spacing = { first: value - index * step, step };
+      const oddness = oddnessOf(spacing);
       if (oddness > 1) continue;
       let score = -0.3 * oddness - penalty;
       for (const other of values) {
-        const place = (other - steps.first) / step;
+        const place = (other - spacing.first) / step;
         const miss = Math.abs(place - Math.max(0, Math.min(2, Math.round(place))));
         if (miss < TOLERANCE) score += 1 - miss;
       }
-      if (score > bestScore) [best, bestScore] = [steps, score];
+      if (score > bestScore) [best, bestScore] = [spacing, score];
     }
   }
   for (const value of values) {

@@ -6,8 +6,8 @@ import { distance, sidesOf } from "../geometry/shapes.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
 import { guessesAmong } from "./guesses.ts";
 import { type Parts, partsAt } from "./parts.ts";
-import { placed } from "./placement.ts";
-import { findTiles, type Tile, withoutTwins } from "./tiles.ts";
+import { placementOf } from "./placement.ts";
+import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
 
 /**
  * From quick to thorough: the picture's longer side in pixels, and the sensitivities to edges. A low one finds empty
@@ -43,17 +43,17 @@ export function* calculatorsIn(picture: Picture, passes: number = PASSES.length)
     const fresh = sensitivities.flatMap((sensitivity) =>
       findTiles(small, sensitivity, [factor, 0, 0, 0, factor, 0, 0, 0, 1]),
     );
-    tiles = withoutTwins([...fresh, ...tiles]);
+    tiles = withoutDuplicates([...fresh, ...tiles]);
 
-    let looked = 0;
+    let screensTried = 0;
     for (const guess of guessesAmong(tiles)) {
-      const placement = placed(picture, guess, tiles, factor);
+      const placement = placementOf(picture, guess, tiles, factor);
       if (!placement) continue;
       const parts = partsAt(picture, placement);
       // The more passes have found nothing better, the less is asked.
       if (ratingOf(parts) < CERTAIN - pass) uncertain.push(parts);
       else if (isNew(parts)) yield offered[offered.push(parts) - 1];
-      if (++looked === MOST_SCREENS) break;
+      if (++screensTried === MOST_SCREENS) break;
     }
   }
   for (const parts of uncertain.sort((one, other) => ratingOf(other) - ratingOf(one))) {

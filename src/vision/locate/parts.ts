@@ -18,7 +18,7 @@ import { LOOKS, type Look } from "../looks.ts";
 import { type Colour, lumaOf, type Picture } from "../pixels/picture.ts";
 import { clamp } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
-import { type Bar, barIn, countersIn, headOf } from "./counters.ts";
+import { type Bar, barIn, countersIn, screenTopOf } from "./counters.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Placement } from "./placement.ts";
 
@@ -83,7 +83,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
     gains: whiteBalance(body, glass, isDark || lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass), LOOKS[game]),
   };
   const share = (area: Box): Box => inSharesOf(whole, area);
-  const shared = (part: Part): Part => ({ ...part, box: share(part.box) });
+  const inShares = (part: Part): Part => ({ ...part, box: share(part.box) });
   return {
     game,
     outline,
@@ -91,11 +91,11 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
     screen: share(screen),
     display: share({ ...screen, top: fields.goalsArea.bottom }),
     level: share(fields.level),
-    moves: shared(fields.moves),
-    goals: fields.goals.map(shared),
+    moves: inShares(fields.moves),
+    goals: fields.goals.map(inShares),
     goalsArea: share(fields.goalsArea),
     barFlaws: fields.barFlaws,
-    cells: lattice.cells.map(({ box, tile, misfit }) => shared({ box, misfit, isFound: tile !== undefined })),
+    cells: lattice.cells.map(({ box, tile, misfit }) => inShares({ box, misfit, isFound: tile !== undefined })),
     body: [body[0] * light.gains[0], body[1] * light.gains[1], body[2] * light.gains[2]],
     blur: blur / widthOf(whole),
   };
@@ -119,9 +119,9 @@ function upperPartsNear(plane: View, tile: Box, mayHaveBar: boolean): UpperParts
 }
 
 function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts {
-  const head = headOf(plane, screen);
-  const counters = countersIn(head);
-  const bar = counters.length < 2 && mayHaveBar ? barIn(plane, head) : undefined;
+  const screenTop = screenTopOf(plane, screen);
+  const counters = countersIn(screenTop);
+  const bar = counters.length < 2 && mayHaveBar ? barIn(plane, screenTop) : undefined;
   // What was searched may reach up into the frame.
   const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
   return { screen: { ...screen, top }, counters, bar };
@@ -169,14 +169,17 @@ function bodyColourOf(plane: View, { cells, pitch }: Lattice): Colour {
   });
   const colours = places
     .map(({ x, y }) => plane.colourOf(inset(box(x, y, x, y), -0.005)))
-    .filter((seen) => seen !== undefined);
+    .filter((colour) => colour !== undefined);
   return colours.sort((one, other) => lumaOf(one) - lumaOf(other))[Math.floor(0.6 * colours.length)] ?? [128, 128, 128];
 }
 
-/** The gains that give a pale surface its usual hue. Neither it nor the screen gets brighter than usual, or labels would clip. */
+/**
+ * White-patch balancing: the gain of each channel that gives a pale surface its usual hue. Neither that surface nor the
+ * screen gets brighter than usual, or labels would clip.
+ */
 function whiteBalance(body: Colour, glass: Colour, isDark: boolean, look: Look): Colour {
-  const [seen, usual] = isDark ? [glass, look.screen] : [body, look.body];
-  const dimming = Math.min(1, (1.08 * lumaOf(look.screen)) / lumaOf(glass) / (lumaOf(usual) / lumaOf(seen)));
-  const gain = (channel: number): number => Math.min(MOST_GAIN, (dimming * usual[channel]) / seen[channel]);
+  const [measured, usual] = isDark ? [glass, look.screen] : [body, look.body];
+  const dimming = Math.min(1, (1.08 * lumaOf(look.screen)) / lumaOf(glass) / (lumaOf(usual) / lumaOf(measured)));
+  const gain = (channel: number): number => Math.min(MOST_GAIN, (dimming * usual[channel]) / measured[channel]);
   return [gain(0), gain(1), gain(2)];
 }

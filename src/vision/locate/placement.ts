@@ -1,5 +1,5 @@
 /** Makes a rough guess exact: it finds the screen's edges, corrects the perspective by them and the keys, and repeats. */
-import { composed, type Homography, inverted, project, projectQuad } from "../geometry/homography.ts";
+import { composed, type Homography, inverseOf, project, projectQuad } from "../geometry/homography.ts";
 import {
   around,
   type Box,
@@ -20,7 +20,7 @@ import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow } from "./lattice.ts";
 import { type Alignment, rectification } from "./rectify.ts";
 import { type Edges, edgesOf, shadesOf, wholeScreen, withinFrame } from "./screen.ts";
-import { findTiles, type Tile, withoutTwins } from "./tiles.ts";
+import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
 
 /** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
 export interface Placement {
@@ -32,18 +32,18 @@ export interface Placement {
 }
 
 /** The screen's width in pixels: below the first, its keys' tiles are too rough, and are found again at the second. */
-const CLOSE_UP = { below: 90, at: 130, sensitivity: 0.08 };
+const KEYS_UP_CLOSE = { below: 90, at: 130, sensitivity: 0.08 };
 
 /** The tiles of the keypad in a straightened close-up. */
 function keysUpClose(view: View, toPicture: Homography, { cells, pitch }: Lattice): Tile[] {
   const area = inset(around(cells.map(({ box }) => box)), -0.3 * pitch.across, -0.3 * pitch.down);
-  const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(CLOSE_UP.at * length));
+  const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(KEYS_UP_CLOSE.at * length));
   const toPlane = [widthOf(area) / width, 0, area.left, 0, heightOf(area) / height, area.top, 0, 0, 1];
-  return findTiles(view.sample(area, width, height, 2, true), CLOSE_UP.sensitivity, composed(toPicture, toPlane));
+  return findTiles(view.sample(area, width, height, 2, true), KEYS_UP_CLOSE.sensitivity, composed(toPicture, toPlane));
 }
 
 /** `factor` is how far the picture was shrunk for the tiles. */
-export function placed(
+export function placementOf(
   picture: Picture,
   guess: ScreenGuess,
   found: readonly Tile[],
@@ -58,9 +58,9 @@ export function placed(
   let tiles = found;
   if (
     factor > 1 &&
-    distance(project(toPicture, { x: 0, y: 0 }), project(toPicture, { x: 1, y: 0 })) < CLOSE_UP.below * factor
+    distance(project(toPicture, { x: 0, y: 0 }), project(toPicture, { x: 1, y: 0 })) < KEYS_UP_CLOSE.below * factor
   ) {
-    tiles = withoutTwins([...keysUpClose(viewOf(false), toPicture, lattice), ...found]);
+    tiles = withoutDuplicates([...keysUpClose(viewOf(false), toPicture, lattice), ...found]);
     lattice = latticeBelow(toPicture, guess.tile, tiles) ?? lattice;
   }
   let blur = 0;
@@ -72,17 +72,17 @@ export function placed(
     const edges = edgesOf(view, screen);
     // While the perspective is rough, a counter's edge can be taken for the top of the screen.
     if (round === 0 && lattice.cells.filter(({ tile }) => tile?.isSquare).length > 3) edges.points.top = [];
-    const correction = rectification([...alongEdges(edges), ...alongKeys(lattice, inverted(toPicture))]);
+    const correction = rectification([...alongEdges(edges), ...alongKeys(lattice, inverseOf(toPicture))]);
     const corners = projectQuad(correction, cornersOf(screen));
-    const seen = (points: Point[], axis: "x" | "y", ...usual: Point[]): number =>
+    const medianAlong = (points: Point[], axis: "x" | "y", ...usual: Point[]): number =>
       median(
         (points.length > 2 ? points.map((point) => project(correction, point)) : usual).map((point) => point[axis]),
       );
     const { left, top, right, bottom } = edges.points;
-    const [x, y] = [seen(left, "x", corners[3]), seen(bottom, "y", corners[3])];
-    const width = seen(right, "x", corners[2]) - x;
-    toPicture = composed(composed(toPicture, inverted(correction)), [width, 0, x, 0, width, y, 0, 0, 1]);
-    screen = box(0, (seen(top, "y", corners[0]) - y) / width, 1, 0);
+    const [x, y] = [medianAlong(left, "x", corners[3]), medianAlong(bottom, "y", corners[3])];
+    const width = medianAlong(right, "x", corners[2]) - x;
+    toPicture = composed(composed(toPicture, inverseOf(correction)), [width, 0, x, 0, width, y, 0, 0, 1]);
+    screen = box(0, (medianAlong(top, "y", corners[0]) - y) / width, 1, 0);
     const refitted = latticeBelow(toPicture, guess.tile, tiles);
     if (!refitted || !(screen.top < -0.1)) return undefined;
     [lattice, blur] = [refitted, edges.blur];
@@ -94,7 +94,7 @@ export function placed(
 }
 
 /** The screen lies over the middle of the keypad. This is how far to the right of its own middle that is. */
-function offCentreOf(screen: Box, { cells, found }: Lattice): number {
+function offsetFromKeypad(screen: Box, { cells, found }: Lattice): number {
   return found >= 7 ? middleOf(cells[1].box).x - middleOf(screen).x : 0;
 }
 
@@ -102,7 +102,7 @@ function offCentreOf(screen: Box, { cells, found }: Lattice): number {
 const LEAST_OFF_CENTRE = 0.035;
 
 function withoutExcess(view: View, screen: Box, lattice: Lattice): Box {
-  const offCentre = offCentreOf(screen, lattice);
+  const offCentre = offsetFromKeypad(screen, lattice);
   if (Math.abs(offCentre) < LEAST_OFF_CENTRE) return screen;
   return withinFrame(view, screen, offCentre < 0 ? "right" : "left", 2 * Math.abs(offCentre));
 }
@@ -115,7 +115,7 @@ const MOST_OFF_CENTRE = 0.15;
 /** The middle of the keypad tells how much of the screen is out of sight. */
 function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {
   const middle = middleOf(lattice.cells[1].box).x;
-  const offCentre = offCentreOf(screen, lattice);
+  const offCentre = offsetFromKeypad(screen, lattice);
   const light = lumaOf(view.colourOf(screen) ?? [0, 0, 0]);
   // Where the picture ends within the frame, the frame's colour is repeated. Beyond a thin frame, the body's is.
   const isCutOff = (edge: number, reach: number): boolean => {

@@ -16,7 +16,7 @@ export interface Edges {
 /** In widths of the screen: how far to look on either side of where an edge should be, and how much of it at a time. */
 const REACH = 0.06;
 const ALONG = 0.02;
-const STEPS = 36;
+const SAMPLES = 36;
 const PLACES = [0.14, 0.28, 0.42, 0.58, 0.72, 0.86];
 /** A frame has at most this share of the screen's brightness. */
 const DARK_SHARE = 0.72;
@@ -31,13 +31,13 @@ export function shadesOf(view: View, screen: Box): "right" | "inverted" | undefi
     [0.25, 0.75].map((place) => lineAcross(view, screen, side, place)).filter((line) => line !== undefined),
   );
   function isFramed(end: number, shade: (brightness: number) => number): boolean {
-    const darkestOf = (line: Float32Array): number => Math.min(...line.subarray(STEPS / 2 - 3, end).map(shade));
+    const darkestOf = (line: Float32Array): number => Math.min(...line.subarray(SAMPLES / 2 - 3, end).map(shade));
     // The frame itself is a tile too, but is dark inside its own edge.
-    const nearEdge = median(lines.map((line) => shade(line[STEPS / 4])));
+    const nearEdge = median(lines.map((line) => shade(line[SAMPLES / 4])));
     return median(lines.map(darkestOf)) < DARK_SHARE * Math.min(nearEdge, shade(inside));
   }
   // What is nearest counts first, since the body beyond a thin frame has the other shade.
-  for (const end of [0.75 * STEPS, STEPS]) {
+  for (const end of [0.75 * SAMPLES, SAMPLES]) {
     if (isFramed(end, (brightness) => brightness)) return "right";
     if (isFramed(end, (brightness) => 255 - brightness)) return "inverted";
   }
@@ -129,8 +129,8 @@ export function edgesOf(view: View, screen: Box): Edges {
       const line = lineAcross(view, screen, side, place);
       const fall = line && firstFall(line);
       if (!fall) return [];
-      widths[side].push((fall.width / STEPS) * 2 * REACH);
-      const at = screen[side] + outwardOf(side) * (fall.at / STEPS - 0.5) * 2 * REACH;
+      widths[side].push((fall.width / SAMPLES) * 2 * REACH);
+      const at = screen[side] + outwardOf(side) * (fall.at / SAMPLES - 0.5) * 2 * REACH;
       return isUpright(side)
         ? { x: at, y: screen.top + place * heightOf(screen) }
         : { x: screen.left + place * widthOf(screen), y: at };
@@ -150,20 +150,23 @@ function lineAcross(view: View, screen: Box, side: Side, place: number): Float32
   const [from, to] = [screen[side] - REACH, screen[side] + REACH];
   const [x, y] = [screen.left + place * widthOf(screen), screen.top + place * heightOf(screen)];
   const patch = isUpright(side)
-    ? view.sample(box(from, y - ALONG / 2, to, y + ALONG / 2), STEPS, 1, 2)
-    : view.sample(box(x - ALONG / 2, from, x + ALONG / 2, to), 1, STEPS, 2);
+    ? view.sample(box(from, y - ALONG / 2, to, y + ALONG / 2), SAMPLES, 1, 2)
+    : view.sample(box(x - ALONG / 2, from, x + ALONG / 2, to), 1, SAMPLES, 2);
   if (patch.outside > 0.55) return undefined;
   const { values } = lumaPlane(patch);
   return outwardOf(side) < 0 ? values.reverse() : values;
 }
 
-/** The clear step into the dark that lies nearest to the middle, and how many steps it takes from light to dark. */
+/**
+ * Edge detection along one line, to a fraction of a sample: the clear step into the dark that lies nearest to the
+ * middle, and how many samples it takes from light to dark.
+ */
 function firstFall(line: Float32Array): { at: number; width: number } | undefined {
   const falls = line.map((_, at) => {
     const [before, after] = [line[at - 1] + line[at - 2] + line[at - 3], line[at] + line[at + 1] + line[at + 2]];
     return (before - after) / (before + 3 * BLACK_LEVEL) || 0;
   });
-  const likelihoods = falls.map((fall, at) => fall / (1 + (5 * (at / STEPS - 0.5)) ** 2));
+  const likelihoods = falls.map((fall, at) => fall / (1 + (5 * (at / SAMPLES - 0.5)) ** 2));
   let at = likelihoods.indexOf(Math.max(...likelihoods));
   while (falls[at - 1] > falls[at]) at--;
   while (falls[at + 1] > falls[at]) at++;

@@ -21,7 +21,7 @@ const EDGE_WIDTH = 1;
 /** A step on a dark surface is measured as if it were this much brighter, or noise would be all edges. */
 const BLACK_LEVEL = 60;
 /** The shares of its four corners that a tile's hull and its own pixels fill, and how many times as long as wide it may be. */
-const TILE = { hull: 0.78, squareHull: 0.94, pixels: 0.28, length: 5 };
+const TILE_SHAPE = { hull: 0.78, squareHull: 0.94, pixels: 0.28, length: 5 };
 
 /**
  * The tiles in a picture, largest first, at the places that `toOriginal` gives. An edge is a step of more than
@@ -35,6 +35,7 @@ export function findTiles(picture: Picture, sensitivity: number, toOriginal: Hom
     .slice(0, MOST_TILES);
 }
 
+/** Thresholds the gradient, by central differences in the channel that changes most. It is 1 where there is no edge. */
 function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8Array {
   const mask = new Uint8Array(width * height);
   const row = width * 4;
@@ -54,11 +55,11 @@ function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8A
 function tileOf(blob: Blob, width: number, toOriginal: Homography): Tile | undefined {
   const hull = hullOf(rowEnds(blob, width));
   const area = areaOf(hull);
-  const quad = blob.pixels.length > TILE.pixels * area ? quadAround(hull) : undefined;
+  const quad = blob.pixels.length > TILE_SHAPE.pixels * area ? quadAround(hull) : undefined;
   if (!quad) return undefined;
   const { across, down } = sidesOf(quad);
   const fill = area / areaOf(quad);
-  if (fill < TILE.hull || Math.max(across, down) > TILE.length * Math.min(across, down)) return undefined;
+  if (fill < TILE_SHAPE.hull || Math.max(across, down) > TILE_SHAPE.length * Math.min(across, down)) return undefined;
   const centre = centreOf(quad);
   function grown(point: Point): Point {
     const growth = 1 + (EDGE_WIDTH * Math.SQRT2) / distance(point, centre);
@@ -68,7 +69,7 @@ function tileOf(blob: Blob, width: number, toOriginal: Homography): Tile | undef
     });
   }
   const outer = hull.map(grown);
-  return { hull: outer, quad: mapQuad(quad, grown), area: areaOf(outer), isSquare: fill > TILE.squareHull };
+  return { hull: outer, quad: mapQuad(quad, grown), area: areaOf(outer), isSquare: fill > TILE_SHAPE.squareHull };
 }
 
 /** The outer corners of each row's first and last pixels, from top to bottom. */
@@ -90,13 +91,13 @@ function rowEnds({ pixels, top, bottom }: Blob, width: number): Point[] {
 }
 
 /** Of tiles that were found twice, the first stays. */
-export function withoutTwins(tiles: readonly Tile[]): Tile[] {
-  const kept: Tile[] = [];
-  for (const tile of tiles) if (!kept.some((known) => areTwins(tile, known))) kept.push(tile);
-  return kept;
+export function withoutDuplicates(tiles: readonly Tile[]): Tile[] {
+  const distinct: Tile[] = [];
+  for (const tile of tiles) if (!distinct.some((earlier) => areDuplicates(tile, earlier))) distinct.push(tile);
+  return distinct;
 }
 
-function areTwins(one: Tile, other: Tile): boolean {
+function areDuplicates(one: Tile, other: Tile): boolean {
   const isAsLarge = Math.abs(one.area - other.area) < 0.12 * one.area;
   return isAsLarge && distance(centreOf(one.quad), centreOf(other.quad)) < 0.05 * Math.sqrt(one.area);
 }

@@ -2,17 +2,20 @@
 import { lumaOf, type Picture } from "./picture.ts";
 import { median, sum } from "./plane.ts";
 
-const COLUMNS = 200;
+const SAMPLES_PER_ROW = 200;
 /** A band is lower than this share of the picture. What changes more slowly is the light in the room. */
 const HIGHEST_BAND = 0.08;
 /** The root mean square of the rows' log brightness below which there are no bands. */
 const FAINTEST = 0.08;
 
-/** The picture with each row's brightness evened out, or nothing if it has no bands. */
+/**
+ * The picture without its bands, or nothing if it has none. This is destriping: the median step from each row to the
+ * next is summed into a profile, and a high-pass filter leaves the bands, which each row is then divided by.
+ */
 export function withoutBands({ width, height, data }: Picture): Picture | undefined {
   function logsOfRow(y: number): number[] {
-    return Array.from({ length: COLUMNS }, (_, column) => {
-      const at = 4 * (y * width + Math.floor((column * width) / COLUMNS));
+    return Array.from({ length: SAMPLES_PER_ROW }, (_, column) => {
+      const at = 4 * (y * width + Math.floor((column * width) / SAMPLES_PER_ROW));
       return Math.log(lumaOf([data[at], data[at + 1], data[at + 2]]) + 4);
     });
   }

@@ -6,7 +6,10 @@ export interface Blob extends Box {
   pixels: Int32Array;
 }
 
-/** The blobs of a mask's non-zero pixels that have at least `smallest` of them. It clears the mask. */
+/**
+ * Connected-component labelling by flood fill, with four neighbours, so that a thin diagonal edge still parts two tiles.
+ * It returns the blobs of at least `smallest` non-zero pixels, and clears the mask.
+ */
 export function blobsOf(mask: Uint8Array, width: number, smallest: number): Blob[] {
   const blobs: Blob[] = [];
   const queue = new Int32Array(mask.length);

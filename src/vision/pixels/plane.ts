@@ -12,7 +12,10 @@ export function emptyPlane(width: number, height: number): Plane {
   return { width, height, values: new Float32Array(width * height) };
 }
 
-/** The value that a given share of the values lie below, to within a 256th of their range. */
+/**
+ * The value that a given share of the values lie below, to within a 256th of their range. It comes from a histogram of a
+ * sample, because sorting each field's pixels would take longer than reading them.
+ */
 export function quantile(values: Float32Array, share: number): number {
   // An odd step does not keep to the same columns.
   const step = Math.floor(values.length / ENOUGH_VALUES) | 1;
@@ -52,7 +55,7 @@ export function toleranceFor(samples: readonly { miss: number }[], least: number
   return Math.max(least, 2.5 * quantile(misses, 0.5));
 }
 
-/** The highest value in each row, or each column, of a box. */
+/** A projection profile: the highest value in each row, or each column, of a box. */
 export function profile({ width, values }: Plane, area: Box, along: "rows" | "columns"): Float32Array {
   const [left, top] = [Math.round(area.left), Math.round(area.top)];
   const [right, bottom] = [Math.round(area.right), Math.round(area.bottom)];

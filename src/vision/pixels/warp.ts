@@ -1,4 +1,7 @@
-/** Resamples a picture through a homography. Most of a reading's time is spent here, so it is written for speed. */
+/**
+ * Resamples a picture through a homography, by inverse mapping with bilinear interpolation and supersampling. Much of a
+ * reading's time is spent here, so two channels at a time are added and multiplied within one 32-bit word.
+ */
 import type { Homography } from "../geometry/homography.ts";
 import { type Colour, GREEN, type Picture, RED_AND_BLUE, wordsOf } from "./picture.ts";
 
@@ -14,7 +17,7 @@ export interface Light {
   gains: Colour;
 }
 
-interface Grid {
+interface Sampling {
   width: number;
   height: number;
   /** The samples along each side of a pixel. */
@@ -27,7 +30,7 @@ interface Grid {
 export function warped(
   picture: Picture,
   toPicture: Homography,
-  { width, height, grain, far }: Grid,
+  { width, height, grain, far }: Sampling,
   light: Light,
 ): Patch {
   const data = new Uint8ClampedArray(width * height * 4);
