@@ -1,32 +1,3 @@
-import { InputError } from "./input-error.ts";
-import { checkSize } from "./limits.ts";
-
-/** How a zip file starts, as .xlsx, .ods and .numbers are, and how the older .xls does. */
-const WORKBOOKS = ["PK\x03\x04", "\xd0\xcf\x11\xe0"];
-
-/** A text file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array, mostMegabytes?: number): string {
-  checkSize(bytes.length, "text", mostMegabytes);
-  if (bytes.length === 0) throw new InputError("input.emptyText");
-  if (WORKBOOKS.includes(String.fromCharCode(...bytes.subarray(0, 4)))) throw new InputError("input.workbook");
-  const text = decode(bytes);
-  if (text.includes("\0")) throw new InputError("input.binary");
-  return text;
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node releases decode this as Latin-1, which lacks the curly quotes and dashes.
-    const windows = new TextDecoder("windows-1252").decode(bytes);
-    return windows.replace(/[\x91-\x97]/g, (sign) => "‘’“”•–—"[sign.charCodeAt(0) - 0x91]);
-  }
-}
-
 /** Undoes what keyboards and word processors do to plain text: curly quotes, dashes, wide digits, odd spaces. */
 export function plainText(text: string): string {
   // Each cell of a large table comes through here several times, and nearly all are plain already.

@@ -6,7 +6,6 @@ import { parseLinkQuery } from "../../calculator/notation/link.ts";
 import { newRecord } from "../../coach/level/record.ts";
 import { complaintOf } from "../../input/input-error.ts";
 import type { Message } from "../../input/message.ts";
-import { decodeText } from "../../input/text.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
 import { adviceFor, type LevelReading, type Reading } from "../../vision/reading.ts";
@@ -53,6 +52,7 @@ export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<vo
     const blob = file instanceof Promise ? await file : file;
     const bytes = await readOnce(blob);
     if (blob.type.startsWith("image/") || formatOf(bytes)) return readPicture(new Blob([bytes]), corners, signal);
+    const { decodeText } = await import("../../input/decode.ts");
     return readText(decodeText(bytes), signal, blob instanceof File ? blob.name : "");
   });
 }

@@ -1,3 +1,4 @@
+import { isPictureName } from "../../input/file-names.ts";
 import { InputError } from "../../input/input-error.ts";
 import { checkSize } from "../../input/limits.ts";
 
@@ -10,6 +11,7 @@ export async function readOnce(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new InputError("file.unreadable");
   });
-  if (buffer.byteLength === 0) throw new InputError("file.emptyPick");
+  const isPicture = file.type.startsWith("image/") || (file instanceof File && isPictureName(file.name));
+  if (buffer.byteLength === 0) throw new InputError(isPicture ? "file.emptyPick" : "input.emptyText");
   return new Uint8Array(buffer);
 }
