@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "n
 import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { faultsIn, moduleOf, namesIn, readCatalogues } from "../scripts/build/words.ts";
+import { faultsIn, readCatalogues } from "../scripts/build/words.ts";
 import { ARROWS } from "../src/advent/calendar.ts";
 import { EXIT_2020 } from "../src/advent/exit-2020.ts";
 import { DISPUTES } from "../src/calculator/rules/disputes.ts";
@@ -101,19 +101,4 @@ it("Russian has its three plurals", () => {
     "11 ходов",
     "21 ход",
   ]);
-});
-
-it.each(Object.keys(catalogues))("the app's module for %s gives each code its own message", async (tag) => {
-  const folder = folderWith({ "words.mjs": moduleOf(tag, catalogues[tag]) });
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
-  const { default: compiled } = await import(join(folder, "words.mjs"));
-  const t = wordsIn(tag);
-  for (const [code, text] of Object.entries(catalogues[tag])) {
-    const values = Object.fromEntries(
-      namesIn(text)
-        .split(",")
-        .map((name) => [name, 2]),
-    );
-    expect(compiled[code](values)).toBe(t(code, values));
-  }
 });

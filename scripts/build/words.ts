@@ -27,38 +27,10 @@ export function words(): Plugin {
       filter: { id: /src\/words\/\w+\.json$/ },
       handler(id) {
         const tag = basename(id, ".json");
-        return { code: moduleOf(tag, readCatalogues()[tag]), moduleType: "js" };
+        return { code: compileModule(new MessageFormat(tag), readCatalogues()[tag]), moduleType: "js" };
       },
     },
   };
-}
-
-/**
- * A module whose default export has a function for each code. The codes are written apart from the sentences, and
- * each family's name only once, which takes a kilobyte off a catalogue once it is zipped.
- */
-export function moduleOf(tag: string, messages: Messages): string {
-  const families = new Map<string, string[]>();
-  for (const code of Object.keys(messages)) {
-    const family = code.slice(0, code.indexOf(".") + 1);
-    families.set(family, [...(families.get(family) ?? []), code.slice(family.length)]);
-  }
-  const codes = [...families].flatMap(([family, names]) => names.map((name) => family + name));
-  const index = [...families].map(([family, names]) => [family, ...names].join(",")).join(";");
-  const numbered = compileModule(
-    new MessageFormat(tag),
-    Object.fromEntries(codes.map((code, at) => [at, messages[code]])),
-  );
-  const list = numbered
-    .replace("export default {", "const messages = [")
-    .replace(/^ {2}"?\d+"?: /gm, "")
-    .replace(/\}\s*$/, "];");
-  return `${list}
-    const codes = ${JSON.stringify(index)}.split(";").flatMap((line) => {
-      const [family, ...names] = line.split(",");
-      return names.map((name) => family + name);
-    });
-    export default Object.fromEntries(codes.map((code, at) => [code, messages[at]]));`;
 }
 
 function* tokensIn(tokens: readonly Token[]): Generator<Token> {

@@ -16,8 +16,7 @@ import { lazy } from "./parts/lazy.tsx";
 import { Floating, topSheet } from "./parts/sheet.tsx";
 import { route } from "./router.ts";
 import { fetchCollections, followOtherTabs } from "./storage/collections.ts";
-import { storageFailed } from "./storage/store.ts";
-import { upgradeStorage } from "./storage/upgrade.ts";
+import { hasAnyOf, storageFailed } from "./storage/store.ts";
 
 const LevelScreen = lazy(async () => (await import("./level/level-screen.tsx")).LevelScreen);
 
@@ -33,7 +32,7 @@ const SCREENS = new Map<string, ComponentType>([
 
 /** Resolves once it is on the screen. */
 export async function startApp(): Promise<void> {
-  await Promise.all([hasWords, upgradeStorage()]);
+  await Promise.all([hasWords, upgradeIfNeeded()]);
   fetchCollections();
   followOtherTabs();
   followLanguage(() => notify({ topic: "language", tone: "problem", text: t("common.notLoaded") }));
@@ -43,6 +42,13 @@ export async function startApp(): Promise<void> {
   storageFailed.subscribe((failed) => failed && notify({ topic: "storage", text: t("storage.full") }));
   render(<App />, document.body);
   LevelScreen.preload();
+}
+
+/** If its code cannot be loaded, the old records stay as they are until the next start. */
+async function upgradeIfNeeded(): Promise<void> {
+  if (!hasAnyOf({ name: "level" }, { name: "picture" }, { name: "collection" })) return;
+  const module = await import("./storage/upgrade.ts").catch(() => undefined);
+  await module?.upgradeStorage();
 }
 
 /** In place of the app, when there is no catalogue to say it with. */

@@ -1,14 +1,15 @@
 /** How a kind of record is written down, with its version, and read again by any later release. */
 import * as v from "valibot";
 
-/** Its version is one more than it has migrations. */
 export interface Kind<T> {
   name: string;
   /** What its keys in `localStorage` begin with, if not its name. */
-  place?: string;
+  prefix?: string;
+  /** The latest version, if that is not 1. */
+  version?: number;
   /** Of the latest version. */
   schema: v.GenericSchema<unknown, T>;
-  /** The first takes the data of version 1 to version 2, and so on. */
+  /** Each takes the data one version further, and the last takes it to the latest. */
   migrations?: readonly ((data: object, id: string) => object)[];
 }
 
@@ -17,9 +18,7 @@ export interface Versioned {
   data: unknown;
 }
 
-export function versionOf({ migrations = [] }: Kind<unknown>): number {
-  return migrations.length + 1;
-}
+export const versionOf = ({ version = 1 }: Kind<unknown>): number => version;
 
 export const versioned = (kind: Kind<unknown>, data: unknown): Versioned => ({ version: versionOf(kind), data });
 
@@ -27,8 +26,9 @@ export const versioned = (kind: Kind<unknown>, data: unknown): Versioned => ({ v
 export function parseRecord<T>(kind: Kind<T>, id: string, record: Versioned | string): T | undefined {
   try {
     const { version, data } = typeof record === "string" ? JSON.parse(record) : record;
-    if (!(version >= 1 && version <= versionOf(kind))) return undefined;
-    const steps = kind.migrations?.slice(version - 1) ?? [];
+    const [{ migrations = [] }, age] = [kind, versionOf(kind) - version];
+    if (!(age >= 0 && age <= migrations.length)) return undefined;
+    const steps = migrations.slice(migrations.length - age);
     return v.parse(
       kind.schema,
       steps.reduce((older, migrate) => migrate(older, id), data),

@@ -8,9 +8,18 @@ import { type Path, type Progress, playsOf, pressOf, stateOf } from "../../coach
 import { levelOf, without } from "../../coach/level/puzzle.ts";
 import type { LevelRecord, Revision } from "../../coach/level/record.ts";
 import { withEvidence } from "../../vision/reading.ts";
+import type { Kind } from "./kind.ts";
 import { Draft, Evidence, Fields, Game, Index, listOf, perhaps, Time } from "./level-parts.ts";
+import { LEVEL_RECORD } from "./level-record.ts";
 import { settingOf } from "./remembered.ts";
 import { load } from "./store.ts";
+
+/** A level of any version, where earlier releases put it, and as a backup has it. */
+export const ANY_LEVEL_RECORD: Kind<LevelRecord> = {
+  ...LEVEL_RECORD,
+  prefix: undefined,
+  migrations: [fromVersion1, fromVersion2],
+};
 
 const Edit = v.object({ draft: Draft, confirmed: Fields });
 const Moves = v.array(v.object({ button: Index, place: Index, hold: v.boolean() }));
@@ -27,7 +36,7 @@ const LastPresses = settingOf(
 );
 
 /** Version 1 kept the presses of the last level only, in a setting that had the level's JSON for its name. */
-export function fromVersion1(data: object): object {
+function fromVersion1(data: object): object {
   const last = load(LastPresses, "presses");
   const { draft } = v.parse(Edit, data);
   const goal = String(last?.level.goals[0]);
@@ -61,7 +70,7 @@ const Version2 = v.object({
 });
 
 /** Version 2 mixed the puzzle with what was read, and kept the picture under the level's own id. */
-export function fromVersion2(data: object, id: string): LevelRecord {
+function fromVersion2(data: object, id: string): LevelRecord {
   const { draft, confirmed, savedAt, game, evidence, undo, redo, goal, progress } = v.parse(Version2, data);
   const level = levelOf(draft);
   const storeIsFree = Object.values(progress).find((one) => one.storeIsFree !== undefined)?.storeIsFree;

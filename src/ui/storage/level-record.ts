@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { LevelRecord } from "../../coach/level/record.ts";
 import type { Kind } from "./kind.ts";
-import { fromVersion1, fromVersion2 } from "./level-migrations.ts";
 import { Draft, Evidence, Fields, Game, Index, listOf, perhaps, Time } from "./level-parts.ts";
 
 const GameState = v.object({ display: v.number(), memory: v.number(), raise: Index, lock: Index, movesLeft: Index });
@@ -42,7 +41,8 @@ const Revision = v.object({
 export const LEVEL_RECORD: Kind<LevelRecord> = {
   name: "level",
   // A tab with an earlier release may still be open, and would write over a record that lay where it looks.
-  place: "level-3",
+  prefix: "level-3",
+  version: 3,
   schema: v.object({
     ...Revision.entries,
     source: perhaps(v.object({ draft: Draft, evidence: Evidence, game: Game, picture: perhaps(v.string()) })),
@@ -53,8 +53,4 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
     correctedAt: Time,
     openedAt: Time,
   }),
-  migrations: [fromVersion1, fromVersion2],
 };
-
-/** The same records, where earlier releases put them. */
-export const OLD_LEVEL_RECORD: Kind<LevelRecord> = { ...LEVEL_RECORD, place: undefined };

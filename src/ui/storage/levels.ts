@@ -7,7 +7,7 @@ import { type Action, reduce } from "../../coach/level/reduce.ts";
 import type { Sighting } from "../../coach/level/sighting.ts";
 import { mayShow } from "../../coach/tracking/may-show.ts";
 import type { KnownLevels, Placement } from "../../coach/tracking/place.ts";
-import { LEVEL_RECORD, OLD_LEVEL_RECORD } from "./level-record.ts";
+import { LEVEL_RECORD } from "./level-record.ts";
 import { isSaved, load, loadAll, newId, remove, save, storageChanges } from "./store.ts";
 
 export interface Entry {
@@ -39,7 +39,8 @@ export function changeLevel({ id, record }: Entry, actions: readonly Action[], n
 
 export function deleteLevel(id: string): void {
   remove(LEVEL_RECORD, id);
-  remove(OLD_LEVEL_RECORD, id);
+  // An earlier release's copy may still be waiting to be moved.
+  remove({ name: LEVEL_RECORD.name }, id);
 }
 
 export function findLevel(puzzle: Draft, besides?: string): Entry | undefined {

@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals";
 import { type Kind, parseRecord, versioned } from "./kind.ts";
 
-const PREFIX = "calcsnap.";
+const APP = "calcsnap.";
 
 /** Whether some of the player's work could not be stored. */
 export const storageFailed = signal(false);
@@ -22,9 +22,9 @@ globalThis.addEventListener?.("storage", noteChange);
 
 const waiting = new Map<string, string>();
 
-type Place = Pick<Kind<unknown>, "name" | "place">;
+type Named = Pick<Kind<unknown>, "name" | "prefix">;
 
-const keyOf = ({ name, place = name }: Place, id: string): string => `${PREFIX}${place}.${id}`;
+const keyOf = ({ name, prefix = name }: Named, id: string): string => `${APP}${prefix}.${id}`;
 
 /** Undefined where storage is blocked or full. */
 function inStorage<T>(use: (storage: Storage) => T): T | undefined {
@@ -71,7 +71,7 @@ export function save(kind: Kind<unknown>, id: string, data: unknown, makeRoom = 
   return isSaved(kind, id);
 }
 
-export function remove(kind: Kind<unknown>, id: string): void {
+export function remove(kind: Named, id: string): void {
   const key = keyOf(kind, id);
   parsed.delete(key);
   waiting.delete(key);
@@ -92,12 +92,12 @@ function flush(makeRoom: () => boolean): void {
 
 /** Earlier releases kept pictures here, and they stay where there is no IndexedDB to move them to. */
 function dropOldestPicture(): boolean {
-  const [oldest] = (inStorage(Object.keys) ?? []).filter((key) => key.startsWith(`${PREFIX}picture.`)).sort();
+  const [oldest] = (inStorage(Object.keys) ?? []).filter((key) => key.startsWith(`${APP}picture.`)).sort();
   if (oldest) localStorage.removeItem(oldest);
   return oldest !== undefined;
 }
 
-export function hasAnyOf(...kinds: Place[]): boolean {
+export function hasAnyOf(...kinds: Named[]): boolean {
   return allKeys().some((key) => kinds.some((kind) => key.startsWith(keyOf(kind, ""))));
 }
 

@@ -4,7 +4,7 @@
  */
 import { COLLECTION_RECORD } from "./collection-record.ts";
 import { joinedCollection, saveCollection } from "./collections.ts";
-import { OLD_LEVEL_RECORD } from "./level-record.ts";
+import { ANY_LEVEL_RECORD } from "./level-migrations.ts";
 import { addLevels, isLevelStored } from "./levels.ts";
 import { PICTURE_AS_TEXT, savePicture } from "./pictures.ts";
 import { loadAll, remove } from "./store.ts";
@@ -15,9 +15,9 @@ const PATIENCE = 3000;
 export async function upgradeStorage(): Promise<void> {
   // These go first, since they make room for the levels.
   await Promise.race([moveLargeRecords(), new Promise((resume) => setTimeout(resume, PATIENCE))]);
-  const old = Array.from(loadAll(OLD_LEVEL_RECORD), ([id, record]) => ({ id, record }));
+  const old = Array.from(loadAll(ANY_LEVEL_RECORD), ([id, record]) => ({ id, record }));
   for (const [at, { id }] of addLevels(old, () => false).entries())
-    if (isLevelStored(id)) remove(OLD_LEVEL_RECORD, old[at].id);
+    if (isLevelStored(id)) remove(ANY_LEVEL_RECORD, old[at].id);
 }
 
 async function moveLargeRecords(): Promise<void> {
