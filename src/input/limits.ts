@@ -5,6 +5,7 @@ export const LIMITS = {
   pictureMegapixels: 120,
   pictureSide: 20_000,
   textMegabytes: 10,
+  backupMegabytes: 40,
   entryMegabytes: 1,
   batch: 100,
   collection: 10_000,

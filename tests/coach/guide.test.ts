@@ -59,7 +59,7 @@ it("the ladder goes from a nudge to the presses, and back by one hint", () => {
   const hints = [
     "The last press is 7.",
     "After press 3, the display shows 507.",
-    "In some order, press 7 3 times, 3=>5 once, Inv10 once, and Shift> once.",
+    "In some order, press 7 (3 times), 3=>5 (once), Inv10 (once), and Shift> (once).",
   ];
   expect(phone.guide(true)).toMatchObject({ hints, headline: "Press 7" });
   phone.act(...phone.guide(true).backward);

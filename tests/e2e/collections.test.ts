@@ -5,11 +5,12 @@ import { draw } from "../../scripts/drawing/draw.ts";
 import { calendarData } from "../../src/advent/calendar-file.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { parseLevels } from "../../src/calculator/notation/level-file.ts";
+import { parseLinkQuery } from "../../src/calculator/notation/link.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { pictureIsKept, storedLevels } from "../support/player.ts";
 import { withFinger } from "../support/screens.ts";
-import { hasShared, sharedPath } from "../support/shared.ts";
+import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
 
 const visit = useApp();
 const LEVELS = [
@@ -82,6 +83,21 @@ it("a file that has changed shows its own name and its own errors", async () => 
   await give(page, ["New.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Mirorr"]);
   await see("Mirorr");
   expect([await page.locator("h1").textContent(), await page.getByText("Revrse").count()]).toEqual(["New", 0]);
+});
+
+it("several level files at once become one collection, with each one's errors and warnings", async () => {
+  const { page, see } = await visit();
+  await give(
+    page,
+    ["a.txt", "0 3 8 +2 +3"],
+    ["b.csv", "start,goal,moves,key 1,key 2\n0,8,3,2,3"],
+    ["c.txt", ""],
+    ["d.xlsx", "PK\x03\x04"],
+  );
+  await see("among 2 levels");
+  await page.reload();
+  for (const text of [/b\.csv: .*spreadsheet/, /c\.txt: .*empty/, /d\.xlsx: .*CSV/]) await see(text);
+  expect(await page.locator("h1").textContent()).toBe("a, b");
 });
 
 it("a walkthrough is one page that loads nothing, with its answers folded and its name as text", async () => {
@@ -178,6 +194,21 @@ it("the player's own levels are a collection too", async () => {
 });
 
 describe.skipIf(!hasShared)("a file as people write it", () => {
+  it("is read, or gets a message that names the cause, wherever a release misread it", async () => {
+    const { page, site, see } = await visit();
+    for (const { file, must, levels } of sharedJson("levels/misread/expected.json")) {
+      await page.goto(site.url);
+      await give(page, [file, readFileSync(sharedPath(`levels/misread/${file}`))]);
+      if (must === "message") await see("spreadsheet");
+      else if (must !== "read") await see(/two ways|among|To win/);
+      else if (levels.length > 1) await see(`among ${levels.length} levels`);
+      else
+        await expect
+          .poll(() => parseLinkQuery(page.url().split("?")[1] ?? "").goals)
+          .toEqual(levels[0].goals.map(String));
+    }
+  });
+
   it.each(["a-key-a-column.csv", "no-quotes.txt", "spreadsheet.csv", "wrapped.json"])(
     "%s gives its two levels",
     async (name) => {

@@ -96,7 +96,7 @@ describe("one hint at a time", () => {
     await see("The last press is 7.");
     await see("After press 3, the display shows 507.");
     await tap("Hint: how often each key");
-    await see("press 7 3 times");
+    await see("press 7 (3 times)");
     for (const [at, label] of ["7", "7", "3=>5", "Inv10", "Shift>", "7"].entries()) {
       expect(await page.locator(".cell.lit").count()).toBe(0);
       await tap("Hint: the next press");

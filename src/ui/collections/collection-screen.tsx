@@ -28,13 +28,13 @@ export function CollectionScreen(): JSX.Element | null {
 
 /** What is searched for lies in the address, so that Back from a level finds it again. */
 function Levels({ collection, typed }: { collection: Collection; typed: string }): JSX.Element {
-  const { id, name, levels, problems, record: file } = collection;
+  const { id, name, levels, problems, record } = collection;
   const setTyped = (text: string): void => showCollection(id, text, "replace");
   const [shown, setShown] = useState(PAGE);
   const [showsMore, setShowsMore] = useState(false);
   const sought = plainText(typed).trim();
   // In a file, a level without a number goes by its place.
-  const numberAt = (index: number): string => String(levels[index].puzzle.level ?? (file ? index + 1 : ""));
+  const numberAt = (index: number): string => String(levels[index].puzzle.level ?? (record ? index + 1 : ""));
   const all = [...levels.keys()].filter((index) => numberAt(index).startsWith(sought));
   const exact = sought === "" ? [] : all.filter((index) => numberAt(index) === sought);
   const found = [...new Set([...exact, ...all])];
@@ -49,6 +49,11 @@ function Levels({ collection, typed }: { collection: Collection; typed: string }
       <form onSubmit={openExact}>
         <TextField label={t("collection.find", { count: levels.length })} value={typed} onInput={setTyped} />
       </form>
+      {record?.file.warnings.slice(0, PAGE).map((warning) => (
+        <p key={warning} class="caution">
+          {warning}
+        </p>
+      ))}
       {problems.length > 0 && (
         <Disclosure summary={t("collection.unread", { count: problems.length })} startsOpen={problems.length <= 3}>
           {problems.slice(0, PAGE).map((message, at) => (
@@ -62,7 +67,7 @@ function Levels({ collection, typed }: { collection: Collection; typed: string }
           <LevelRow
             key={levels[index].entry?.id ?? index}
             listed={levels[index]}
-            place={file ? index + 1 : undefined}
+            place={record ? index + 1 : undefined}
             onOpen={() => openFrom(collection, index, typed)}
           />
         ))}

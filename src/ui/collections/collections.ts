@@ -27,6 +27,8 @@ export interface Collection {
   record?: CollectionRecord;
 }
 
+const MOST_PROBLEMS = 100;
+
 export const MINE = "mine";
 export const BATCH = "pictures";
 
@@ -76,8 +78,9 @@ export function namesBesides(id?: string): string[] {
 }
 
 /** Returns its id. Levels that are here already are not added again, but they take this file's name and problems. */
-export async function addFile(name: string, levels: Level[], problems: string[]): Promise<string> {
-  const [id, record] = await joinedCollection({ levels, file: { name, problems, openedAt: Date.now() } });
+export async function addFile(levels: Level[], about: Omit<CollectionRecord["file"], "openedAt">): Promise<string> {
+  const file = { ...about, problems: about.problems.slice(0, MOST_PROBLEMS), openedAt: Date.now() };
+  const [id, record] = await joinedCollection({ levels, file });
   await saveCollection(id, record);
   return id;
 }

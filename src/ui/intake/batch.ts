@@ -1,48 +1,65 @@
-/** Several pictures at once. Each level joins the player's own, and they are listed together. */
+/** Several files at once. Each picture's level joins the player's own, and the level files become one collection. */
 
+import { decodeText } from "../../input/decode.ts";
+import { isPictureName } from "../../input/file-names.ts";
 import { InputError } from "../../input/input-error.ts";
-import { LIMITS } from "../../input/limits.ts";
-import type { Message } from "../../input/message.ts";
-import { message } from "../../input/message.ts";
+import { type Message, message } from "../../input/message.ts";
+import { formatOf } from "../../vision/header.ts";
 import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { sentence, t } from "../../words/say.ts";
 import { reader } from "../../workers/bridges.ts";
-import { BATCH, lastBatch, showCollection } from "../collections/collections.ts";
-import { messageFor } from "../notices.ts";
-import { readOnce } from "../parts/read-once.ts";
+import { addFile, BATCH, lastBatch, showCollection } from "../collections/collections.ts";
+import { canReadPictures, tooOld } from "../device.ts";
+import { messageFor, notify } from "../notices.ts";
 import { arrive, keepPicture } from "./arrival.ts";
+import { checkCount, type LevelsRead, readLevels, withoutExtension } from "./level-text.ts";
+
+export interface BatchFile {
+  name: string;
+  /** Or why it could not be read. */
+  copy: Promise<Blob | Error>;
+}
 
 export async function readBatch(
-  files: readonly Blob[],
+  files: readonly BatchFile[],
   signal: AbortSignal,
   onProgress: (progress: Message) => void,
 ): Promise<void> {
-  if (files.length > LIMITS.batch) throw new InputError("batch.tooMany", { count: files.length, most: LIMITS.batch });
-  // A blob, unlike bytes, may be moved out of memory until its turn comes.
-  const copies = files.map((file) =>
-    readOnce(file).then(
-      (bytes) => new Blob([bytes]),
-      (error: Error) => error,
-    ),
-  );
   const ids = new Set<string>();
-  const problems: string[] = [];
-  for (const [index, copy] of copies.entries()) {
-    onProgress(message("batch.progress", { number: index + 1, count: files.length }));
-    const name = files[index] instanceof File ? files[index].name : t("batch.picture", { number: index + 1 });
-    await keep(await copy, signal).then(
-      (id) => ids.add(id),
-      (error) => signal.aborted || problems.push(`${name}: ${sentence(messageFor(error))}`),
-    );
-    if (signal.aborted) return;
+  const names: string[] = [];
+  const { levels, problems, warnings }: LevelsRead = { levels: [], problems: [], warnings: [] };
+
+  async function take({ name, copy }: BatchFile): Promise<void> {
+    const file = await copy;
+    if (file instanceof Error) throw file;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (formatOf(bytes) || isPictureName(name)) return void ids.add(await readPicture(file, signal));
+    const read = await readLevels(decodeText(bytes), signal);
+    if (read.levels.length > 0) names.push(withoutExtension(name));
+    levels.push(...read.levels);
+    problems.push(...read.problems.map((problem) => `${name}: ${sentence(problem)}`));
+    warnings.push(...read.warnings.map((warning) => `${name}: ${warning}`));
   }
+  for (const [index, file] of files.entries()) {
+    onProgress(message("batch.progress", { number: index + 1, count: files.length }));
+    await take(file).catch((error) => signal.aborted || problems.push(`${file.name}: ${sentence(messageFor(error))}`));
+    if (signal.aborted) return;
+    checkCount(levels);
+  }
+
+  const name = names.length > 3 ? `${names[0]} … ${names.at(-1)}` : names.join(", ");
+  const collection = levels.length > 0 && (await addFile(levels, { name, problems, warnings }));
+  if (collection && ids.size === 0) return showCollection(collection);
   lastBatch.value = { ids: [...ids], problems };
   showCollection(BATCH);
+  if (!collection) return;
+  const action = { label: t("intake.open"), run: () => showCollection(collection) };
+  notify({ topic: "file", text: t("batch.alsoFiles", { name }), action });
 }
 
-/** Returns the id of its entry. */
-async function keep(file: Blob | Error, signal: AbortSignal): Promise<string> {
-  if (file instanceof Error) throw file;
+/** Returns the id of its level. */
+async function readPicture(file: Blob, signal: AbortSignal): Promise<string> {
+  if (!canReadPictures.peek()) throw tooOld();
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
   if (reading.kind !== "level") throw new InputError(adviceFor(reading).code);
   const { id, picture } = await arrive(reading, signal);

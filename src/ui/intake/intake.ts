@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { emptyDraft } from "../../calculator/draft.ts";
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
 import { newRecord } from "../../coach/level/record.ts";
-import { complaintOf } from "../../input/input-error.ts";
+import { complaintOf, InputError } from "../../input/input-error.ts";
+import { checkSize, LIMITS } from "../../input/limits.ts";
 import type { Message } from "../../input/message.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
@@ -18,7 +19,6 @@ import { readOnce } from "../parts/read-once.ts";
 import { navigate, route } from "../router.ts";
 import { newId } from "../storage/store.ts";
 import { arrive, keepPicture } from "./arrival.ts";
-import { readBatch } from "./batch.ts";
 
 export type Intake =
   | { step: "reading"; detail?: string }
@@ -53,26 +53,37 @@ export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<vo
     const bytes = await readOnce(blob);
     if (blob.type.startsWith("image/") || formatOf(bytes)) return readPicture(new Blob([bytes]), corners, signal);
     const { decodeText } = await import("../../input/decode.ts");
-    return readText(decodeText(bytes), signal, blob instanceof File ? blob.name : "");
+    const text = decodeText(bytes, LIMITS.backupMegabytes);
+    if (!isBackup(text)) checkSize(bytes.length, "text");
+    return readText(text, signal, blob instanceof File ? blob.name : "");
   });
 }
 
-/** Several are taken for pictures. */
 export function takeFiles(files: readonly Blob[]): Promise<void> {
   if (files.length === 1) return takeFile(files[0]);
   return take(async (signal) => {
-    if (!canReadPictures.peek()) throw tooOld();
-    await readBatch(files, signal, showProgress);
+    if (files.length > LIMITS.batch) throw new InputError("batch.tooMany", { count: files.length, most: LIMITS.batch });
+    const copies = files.map((file, index) => ({
+      name: file instanceof File ? file.name : t("batch.picture", { number: index + 1 }),
+      // A blob, unlike bytes, may be moved out of memory until its turn comes.
+      copy: readOnce(file).then(
+        (bytes) => new Blob([bytes]),
+        (error: Error) => error,
+      ),
+    }));
+    await (await import("./batch.ts")).readBatch(copies, signal, showProgress);
   });
 }
+
+const isBackup = (text: string): boolean => text.includes('"calcsnapBackup"');
 
 function showProgress(progress: Message): void {
   intake.value = { step: "reading", detail: say(progress) };
 }
 
 async function readText(text: string, signal: AbortSignal, fileName?: string): Promise<void> {
-  if (text.includes('"calcsnapBackup"')) return restore(text);
-  if (!text.includes("arrowForIcon")) return (await import("./level-text.ts")).readLevels(text, signal, fileName);
+  if (isBackup(text)) return restore(text);
+  if (!text.includes("arrowForIcon")) return (await import("./level-text.ts")).openLevels(text, signal, fileName);
   const { importCalendar } = await import("../advent/calendars.ts");
   refuse(sentence(t("file.calendar")), {
     label: t("intake.openCalendar"),

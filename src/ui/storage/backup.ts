@@ -5,11 +5,13 @@ import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData } from "../../advent/calendar-file.ts";
 import type { LevelRecord } from "../../coach/level/record.ts";
 import { InputError } from "../../input/input-error.ts";
+import { mergeScores, type Score, StoredScore } from "../../twenty-four/score.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
 import { CALENDAR_RECORD } from "./calendar-record.ts";
 import { COLLECTION_RECORD, type CollectionRecord } from "./collection-record.ts";
 import { collectionRecords, fetchCollections, joinedCollection, saveCollection } from "./collections.ts";
 import { type Kind, parseRecord, versioned, versionOf } from "./kind.ts";
+import { ANY_LEVEL_RECORD } from "./level-migrations.ts";
 import { LEVEL_RECORD } from "./level-record.ts";
 import { addLevels, allLevels } from "./levels.ts";
 import { loadPicture, PICTURE_AS_TEXT, pictureAsText, savePicture } from "./pictures.ts";
@@ -72,7 +74,7 @@ export function parseBackup(text: string): Backup {
     );
   }
   return {
-    levels: recordsOf(LEVEL_RECORD),
+    levels: recordsOf(ANY_LEVEL_RECORD),
     collections: recordsOf(COLLECTION_RECORD),
     calendars: recordsOf(CALENDAR_RECORD),
     settings: recordsOf(SETTING),
@@ -90,12 +92,17 @@ export async function restoreBackup({ levels, collections, calendars, settings, 
   batch(() => {
     addLevels(Array.from(levels, ([id, record]) => ({ id, record })));
     for (const [id, calendar] of calendars) addCalendar(id, calendar);
-    // The device's own choices stay.
-    for (const [name, value] of settings) if (load(SETTING, name) === undefined) save(SETTING, name, value);
+    for (const [name, value] of settings) save(SETTING, name, mergeSettings(name, load(SETTING, name), value));
   });
   const wanted = new Set(allLevels().map(({ record }) => record.source?.picture));
   for (const [id, picture] of pictures) if (wanted.has(id) && !(await loadPicture(id))) await savePicture(id, picture);
   return count() - before;
+}
+
+/** The device's own choices stay, but scores of the 24 game are joined. */
+function mergeSettings(name: string, own: unknown, restored: unknown): unknown {
+  const areScores = name.startsWith("score.") && v.is(StoredScore, own) && v.is(StoredScore, restored);
+  return areScores ? mergeScores(own as Score, restored as Score) : (own ?? restored);
 }
 
 /** One that has only been renamed is the same calendar. */

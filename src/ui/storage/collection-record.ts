@@ -7,8 +7,8 @@ import type { Kind } from "./kind.ts";
 /** A level file that the player has opened. */
 export interface CollectionRecord {
   levels: Level[];
-  /** The file that they last came from. `problems` says what was wrong with the rest of it. */
-  file: { name: string; problems: string[]; openedAt: number };
+  /** The file that they last came from. `problems` says what was wrong with the rest of it, and `warnings` what may be misread. */
+  file: { name: string; problems: string[]; warnings: string[]; openedAt: number };
   /** The player's own name for it. */
   renamed?: { name: string; at: number };
 }
@@ -49,14 +49,20 @@ const Version1 = v.object({ name: v.string(), levels: v.unknown(), problems: v.a
 /** Version 1 had one name, which was the file's unless the player had changed it. */
 function withItsFile(data: object): object {
   const { levels, ...file } = v.parse(Version1, data);
-  return { levels, file: { ...file, openedAt: 0 } };
+  return { levels, file: { ...file, warnings: [], openedAt: 0 } };
 }
 
 export const COLLECTION_RECORD: Kind<CollectionRecord> = {
   name: "collection",
+  version: 2,
   schema: v.object({
     levels: v.array(LevelShape),
-    file: v.object({ name: v.string(), problems: v.array(v.string()), openedAt: v.number() }),
+    file: v.object({
+      name: v.string(),
+      problems: v.array(v.string()),
+      warnings: v.array(v.string()),
+      openedAt: v.number(),
+    }),
     renamed: v.optional(v.object({ name: v.string(), at: v.number() })),
   }),
   migrations: [withItsFile],
