@@ -3,7 +3,7 @@
 import { Exploration, type Reach } from "./calculator/explorer/exploration.ts";
 import { checkLevel, requireGoal } from "./calculator/notation/check-level.ts";
 import { parseLevels } from "./calculator/notation/level-file.ts";
-import { reportWay, type SolutionReport } from "./calculator/report.ts";
+import { reportSequence, type SolutionReport } from "./calculator/report.ts";
 import type { Level } from "./calculator/rules/level.ts";
 import { solve as solveLevel } from "./calculator/solver/solve.ts";
 import { InputError } from "./input/input-error.ts";
@@ -38,7 +38,7 @@ export function parse(text: string, options: { onWarning?: (warning: string) => 
 
 /** A shortest solution for each goal. Throws an `InputError` if the level is not valid. */
 export function solve(level: Level): SolutionReport[] {
-  return inEnglish(() => solveLevel(requireGoal(checkLevel(level))).map(reportWay));
+  return inEnglish(() => solveLevel(requireGoal(checkLevel(level))).map(reportSequence));
 }
 
 /** How many numbers a level can reach, under the agreed rules unless `disputed` is set. */

@@ -79,8 +79,8 @@ export function play(level: Level, goal: Goal | undefined, moves: readonly Move[
 }
 
 /** The presses of a solution, or of any other way from the start, as the player would see them. */
-export function turnsOf(level: Level, way: { steps: readonly Step[]; storeIsFree?: boolean }): Turn[] {
-  const { steps, storeIsFree = level.storeIsFree } = way;
+export function turnsOf(level: Level, sequence: { steps: readonly Step[]; storeIsFree?: boolean }): Turn[] {
+  const { steps, storeIsFree = level.storeIsFree } = sequence;
   const word = steps.at(-1)?.display;
   return play({ ...level, storeIsFree }, typeof word === "string" ? word : undefined, steps.map(moveOf)).turns;
 }

@@ -1,6 +1,6 @@
 /** Answers as the command line prints them in JSON and the library returns them. These shapes are public. */
 import type { Solution } from "./solver/solve.ts";
-import type { Step, Way } from "./solver/steps.ts";
+import type { Sequence, Step } from "./solver/steps.ts";
 
 export type StepReport = Pick<Step, "button" | "display" | "hold" | "place">;
 
@@ -9,6 +9,8 @@ export interface SolutionReport extends Omit<Solution, "steps"> {
 }
 
 /** Leaves out what only our own screens need. */
-export function reportWay<T extends Pick<Way, "steps">>(way: T): Omit<T, "steps"> & { steps: StepReport[] } {
-  return { ...way, steps: way.steps.map(({ index: _index, shown: _shown, ...step }) => step) };
+export function reportSequence<T extends Pick<Sequence, "steps">>(
+  sequence: T,
+): Omit<T, "steps"> & { steps: StepReport[] } {
+  return { ...sequence, steps: sequence.steps.map(({ index: _index, shown: _shown, ...step }) => step) };
 }

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { requireGoal } from "../calculator/notation/check-level.ts";
-import { reportWay } from "../calculator/report.ts";
+import { reportSequence } from "../calculator/report.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { type AllSolutions, allSolutions } from "../calculator/solver/all-solutions.ts";
 import type { Budget } from "../calculator/solver/budget.ts";
@@ -119,24 +119,27 @@ function reportSolution(level: Level, solution: Solution, list: AllSolutions | u
     const { steps: _steps, ...outcome } = solution;
     return { ...outcome, hints: firstHints(level, solution, options.hints) };
   }
-  const report = (way: Pick<Solution, "steps">): object =>
-    reportWay(options.explain ? withWorking(level, way, solution.storeIsFree) : way);
-  return { ...report(solution), ...(options.all && { count: list?.count ?? null, all: list?.ways.map(report) ?? [] }) };
+  const report = (sequence: Pick<Solution, "steps">): object =>
+    reportSequence(options.explain ? withWorking(level, sequence, solution.storeIsFree) : sequence);
+  return {
+    ...report(solution),
+    ...(options.all && { count: list?.count ?? null, all: list?.sequences.map(report) ?? [] }),
+  };
 }
 
 function listsFor(level: Level, solutions: Solution[], limit: number, budget: Budget): (AllSolutions | undefined)[] {
   const listingBudget = newBudget();
   return solutions.map((solution) => {
-    if (solution.status !== "solved") return solution.status === "none" ? { count: "0", ways: [] } : undefined;
+    if (solution.status !== "solved") return solution.status === "none" ? { count: "0", sequences: [] } : undefined;
     const list = allSolutions(level, solution.goal, rulesOf(solution), limit, budget, listingBudget);
-    if (list && list.ways.length < Math.min(limit, Number(list.count)))
-      warn(`goal ${solution.goal}: the list is too long, and stops after ${list.ways.length} solutions`);
+    if (list && list.sequences.length < Math.min(limit, Number(list.count)))
+      warn(`goal ${solution.goal}: the list is too long, and stops after ${list.sequences.length} solutions`);
     return list;
   });
 }
 
 function describeList(list: AllSolutions | undefined, level: Level): string[] {
-  const lines = list?.ways.map(
+  const lines = list?.sequences.map(
     ({ moves, steps }) => `${String(moves).padStart(3)}: ${steps.map(describePress).join(", ") || "no press"}`,
   );
   return [describeCount(list, level.moves), ...(lines ?? [])];

@@ -129,12 +129,12 @@ export function describeValue(field: Field, text: string): string {
 
 export function describeCount(list: AllSolutions | undefined, limit: number): string {
   if (!list) return t("answer.countGaveUp");
-  const { count, ways } = list;
+  const { count, sequences } = list;
   // A count can be too large for a number, but its last digits settle its plural.
   const small = Number(count.length > 6 ? `1${count.slice(-3)}` : count);
   const counted = t("answer.count", { digits: formatNumber(BigInt(count)), count: small, moves: limit });
-  return ways.length > 0 && ways.length < Number(count)
-    ? `${counted} ${t("answer.listed", { count: ways.length })}`
+  return sequences.length > 0 && sequences.length < Number(count)
+    ? `${counted} ${t("answer.listed", { count: sequences.length })}`
     : counted;
 }
 

@@ -5,7 +5,7 @@ import { DARK, LIGHT } from "../calculator/explorer/graph-colours.ts";
 import { layOut, type Point } from "../calculator/explorer/layout.ts";
 import { makeSvg } from "../calculator/explorer/svg.ts";
 import type { Goal, Level } from "../calculator/rules/level.ts";
-import type { Way } from "../calculator/solver/steps.ts";
+import type { Sequence } from "../calculator/solver/steps.ts";
 import { newBudget, serve } from "./serve.ts";
 
 /** Every call names its subject, so a restarted worker picks up where the last one was. */
@@ -42,7 +42,7 @@ function explored(subject: Subject): Exploration {
 
 const api = {
   reach: (subject: Subject): Reach => explored(subject).reach,
-  wayTo: (subject: Subject, goal: Goal): Way | undefined => explored(subject).wayTo(goal),
+  sequenceTo: (subject: Subject, goal: Goal): Sequence | undefined => explored(subject).sequenceTo(goal),
   numbersAt: (subject: Subject, moves: number, skip: number, most: number): number[] => [
     ...explored(subject)
       .numbersAt(moves)

@@ -48,9 +48,9 @@ it("finds each number at the reference's depth, and has it once in the tree", ()
 
 it("finds the way to a word, if ABC can show it in time", () => {
   const level = { start: 5172, goals: [], moves: 2, buttons: ["+1", "ABC"] };
-  expect(new Exploration(level).wayTo("MATH").steps.map(({ display }) => display)).toEqual([5173, "MATH"]);
-  expect(new Exploration({ ...level, moves: 1 }).wayTo("MATH")).toBeUndefined();
-  expect(new Exploration({ ...level, buttons: ["+1"] }).wayTo("MATH")).toBeUndefined();
+  expect(new Exploration(level).sequenceTo("MATH").steps.map(({ display }) => display)).toEqual([5173, "MATH"]);
+  expect(new Exploration({ ...level, moves: 1 }).sequenceTo("MATH")).toBeUndefined();
+  expect(new Exploration({ ...level, buttons: ["+1"] }).sequenceTo("MATH")).toBeUndefined();
 });
 
 /** The highlighted presses, read back from what is written. */

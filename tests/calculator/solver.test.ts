@@ -66,11 +66,13 @@ describe("on random levels", () => {
       fc.property(anyPuzzle, (level) => {
         const [solution] = solve(level);
         if (solution.status !== "solved") return;
-        const { count, ways } = allSolutions(level, solution.goal, rulesOf(solution), 30);
+        const { count, sequences } = allSolutions(level, solution.goal, rulesOf(solution), 30);
         expect(count).toBe(String(reference.countSolutions(level, solution.goal, rulesOf(solution))));
-        expect(new Set(ways.map((way) => JSON.stringify(way.steps))).size).toBe(Math.min(30, Number(count)));
-        const lengths = ways.map(
-          (way) => reference.replay(level, solution.goal, way.steps, solution.storeIsFree).moves,
+        expect(new Set(sequences.map((sequence) => JSON.stringify(sequence.steps))).size).toBe(
+          Math.min(30, Number(count)),
+        );
+        const lengths = sequences.map(
+          (sequence) => reference.replay(level, solution.goal, sequence.steps, solution.storeIsFree).moves,
         );
         expect(lengths).toEqual(lengths.toSorted());
         expect(lengths[0]).toBe(solution.moves);
@@ -123,9 +125,9 @@ it("counts exactly past 2^53", () => {
     expected += catalan;
     catalan = (catalan * (4n * n + 2n)) / (n + 2n);
   }
-  const { count, ways } = allSolutions({ start: 0, goals: [1], moves: 99, buttons: ["+1", "-1"] }, 1, AGREED, 4);
+  const { count, sequences } = allSolutions({ start: 0, goals: [1], moves: 99, buttons: ["+1", "-1"] }, 1, AGREED, 4);
   expect(count).toBe(String(expected));
-  expect(ways.map(({ moves }) => moves)).toEqual([1, 3, 5, 5]);
+  expect(sequences.map(({ moves }) => moves)).toEqual([1, 3, 5, 5]);
 });
 
 it("says how many moves a missed goal takes, and what comes closest", () => {
@@ -149,7 +151,11 @@ it("a list that is too long is cut short, and leaves the count and its budget as
   const [unlisted, listed] = [new Budget(), new Budget()];
   const { count } = allSolutions(level, 1, AGREED, 0, unlisted);
   const list = allSolutions(level, 1, AGREED, 100_000, listed, new Budget(undefined, 500));
-  expect([list.count, list.ways.map(({ moves }) => moves), listed.left]).toEqual([count, [1, 3, 5], unlisted.left]);
+  expect([list.count, list.sequences.map(({ moves }) => moves), listed.left]).toEqual([
+    count,
+    [1, 3, 5],
+    unlisted.left,
+  ]);
 });
 
 it.skipIf(!hasShared)("the solutions of every real level are counted within its budget", () => {

@@ -93,12 +93,12 @@ it("with two goals, the card names its goal, holds the other, and goes on to it"
 
 it("other solutions come by their idea, and those that only add a detour come apart", () => {
   const level = { start: 0, goals: [6], moves: 4, buttons: ["+2", "+4", "-2"] };
-  const all = allSolutions(level, 6, rulesOf(solve(level)[0]), 100).ways;
-  const { ways, detours } = byIdea(all);
+  const all = allSolutions(level, 6, rulesOf(solve(level)[0]), 100).sequences;
+  const { sequences, detours } = byIdea(all);
   const textsOf = (list) => list.map(({ steps }) => steps.map(({ button }) => button).join(" "));
-  expect(textsOf(ways).slice(0, 3)).toEqual(["+2 +4", "+2 +2 +2", "+4 +4 -2"]);
+  expect(textsOf(sequences).slice(0, 3)).toEqual(["+2 +4", "+2 +2 +2", "+4 +4 -2"]);
   expect(textsOf(detours)).toContain("+2 -2 +2 +4");
-  expect(textsOf([...ways, ...detours]).sort()).toEqual(textsOf(all).sort());
+  expect(textsOf([...sequences, ...detours]).sort()).toEqual(textsOf(all).sort());
 });
 
 it.each([

@@ -4,7 +4,7 @@ import type { Budget } from "../solver/budget.ts";
 import { Search } from "../solver/search.ts";
 import { isShowable } from "../solver/solve.ts";
 import { ABSENT, StateTable } from "../solver/state-table.ts";
-import { playOut, type Step, type Way } from "../solver/steps.ts";
+import { playOut, type Sequence, type Step } from "../solver/steps.ts";
 
 export interface Reach {
   /** How many numbers can be reached, the start included. */
@@ -77,23 +77,23 @@ export class Exploration {
   }
 
   /** A shortest way to a number or a word, if it can be reached. */
-  wayTo(goal: Goal): Way | undefined {
+  sequenceTo(goal: Goal): Sequence | undefined {
     const { search, level } = this;
     const rank = isShowable(level, goal) ? this.rankOf(targetOf(goal)) : ABSENT;
     if (rank === ABSENT || search.depthOf(this.stateOf(rank)) + closingMoves(goal) > level.moves) return undefined;
-    return playOut(search.calculator, search.wayTo(this.stateOf(rank)), goal);
+    return playOut(search.calculator, search.sequenceTo(this.stateOf(rank)), goal);
   }
 
   /** Some of the numbers whose shortest way comes last through this one. Those toward a goal are first. */
   branchesOf(number: number, most: number): Branch[] {
     const parent = this.rankOf(number);
-    const known = this.wayTo(number)?.steps.length;
+    const known = this.sequenceTo(number)?.steps.length;
     const toGoals = this.ranksToGoals();
     return this.childrenOf(parent)
       .sort((one, other) => Number(toGoals.has(other)) - Number(toGoals.has(one)))
       .slice(0, most)
       .map((rank) => {
-        const { moves, steps } = playOut(this.search.calculator, this.search.wayTo(this.stateOf(rank)));
+        const { moves, steps } = playOut(this.search.calculator, this.search.sequenceTo(this.stateOf(rank)));
         return {
           number: this.numberAt(rank),
           moves,
@@ -106,7 +106,7 @@ export class Exploration {
 
   private ranksToGoals(): Set<number> {
     const ranks = new Set<number>();
-    for (const goal of this.level.goals.filter((one) => this.wayTo(one)))
+    for (const goal of this.level.goals.filter((one) => this.sequenceTo(one)))
       for (let rank = this.rankOf(targetOf(goal)); rank > 0; rank = this.parentOf(rank)) ranks.add(rank);
     return ranks;
   }

@@ -6,7 +6,7 @@ import type { Goal, Level } from "../rules/level.ts";
 import { NOTHING, type Position } from "../rules/position.ts";
 import { allSolutions } from "../solver/all-solutions.ts";
 import type { Budget } from "../solver/budget.ts";
-import type { Way } from "../solver/steps.ts";
+import type { Sequence } from "../solver/steps.ts";
 import type { Exploration } from "./exploration.ts";
 
 /**
@@ -82,7 +82,7 @@ export function graphOf(level: Level, exploration: Exploration, most: number, bu
     if (from !== to && !edges.has(name)) edges.set(name, { ...edge, onSolution });
   }
   const start = nodeFor(keyOf(calculator.start), level.start, "start", calculator.start);
-  function follow({ steps }: Way, role: "solution" | "other"): GraphNode {
+  function follow({ steps }: Sequence, role: "solution" | "other"): GraphNode {
     let [from, position] = [start, calculator.start];
     for (const step of steps) {
       const isWord = typeof step.display === "string";
@@ -98,10 +98,10 @@ export function graphOf(level: Level, exploration: Exploration, most: number, bu
   }
 
   const solutions = shortestSolutions(level, exploration, budget);
-  for (const end of solutions.map((way) => follow(way, "solution"))) if (end !== start) end.role = "goal";
+  for (const end of solutions.map((sequence) => follow(sequence, "solution"))) if (end !== start) end.role = "goal";
   for (let rank = 1; rank < Math.min(most, reach.reachable); rank++) {
-    const way = exploration.wayTo(exploration.numberAt(rank));
-    if (way) follow(way, "other");
+    const sequence = exploration.sequenceTo(exploration.numberAt(rank));
+    if (sequence) follow(sequence, "other");
   }
 
   // With one number asked for, only the solutions are wanted.
@@ -137,11 +137,13 @@ function noteOn({ memory, raise, lock }: Position): string {
 }
 
 /** Every press of a shortest way leads one move deeper, so pieces of several of them make a shortest way too. */
-function shortestSolutions(level: Level, exploration: Exploration, budget?: Budget): Way[] {
+function shortestSolutions(level: Level, exploration: Exploration, budget?: Budget): Sequence[] {
   const each = Math.ceil(HIGHLIGHTED / level.goals.length);
   const { rules } = exploration.search.calculator;
   return [...new Set(level.goals)].flatMap((goal) => {
-    const way = exploration.wayTo(goal);
-    return way ? (allSolutions({ ...level, moves: way.moves }, goal, rules, each, budget)?.ways ?? [way]) : [];
+    const sequence = exploration.sequenceTo(goal);
+    return sequence
+      ? (allSolutions({ ...level, moves: sequence.moves }, goal, rules, each, budget)?.sequences ?? [sequence])
+      : [];
   });
 }

@@ -4,13 +4,13 @@ import { closingMoves, type Goal, type Level, targetOf } from "../rules/level.ts
 import { type Position, samePosition } from "../rules/position.ts";
 import { Budget, PRICE } from "./budget.ts";
 import { StateTable } from "./state-table.ts";
-import { playOut, type Way } from "./steps.ts";
+import { playOut, type Sequence } from "./steps.ts";
 
 export interface AllSolutions {
   /** As text, since it can pass 2^53. */
   count: string;
   /** The first of them, shortest first. */
-  ways: Way[];
+  sequences: Sequence[];
 }
 
 class OutOfBudget extends Error {}
@@ -35,7 +35,7 @@ export function allSolutions(
   listingBudget = new Budget(),
 ): AllSolutions | undefined {
   const calculator = new Calculator(level, rules);
-  if (level.start === goal) return { count: "1", ways: listed > 0 ? [playOut(calculator, [])] : [] };
+  if (level.start === goal) return { count: "1", sequences: listed > 0 ? [playOut(calculator, [])] : [] };
   const table = new StateTable(calculator.start, calculator.hasHiddenState);
   const counts = new Map<number, bigint>();
   const target = targetOf(goal);
@@ -73,19 +73,19 @@ export function allSolutions(
       for (const rest of solutionsFrom(to, left)) yield [move, ...rest];
   }
 
-  const solutions: Way[] = [];
+  const solutions: Sequence[] = [];
   let count = 0n;
   try {
     for (let moves = 0; moves + closingMoves(goal) <= level.moves; moves++) {
       count += countFrom(calculator.start, moves);
-      for (const way of solutionsFrom(calculator.start, moves)) {
-        if (solutions.length >= listed || !listingBudget.spend(PRICE.countedPosition * way.length)) break;
-        solutions.push(playOut(calculator, way, goal));
+      for (const sequence of solutionsFrom(calculator.start, moves)) {
+        if (solutions.length >= listed || !listingBudget.spend(PRICE.countedPosition * sequence.length)) break;
+        solutions.push(playOut(calculator, sequence, goal));
       }
     }
   } catch (error) {
     if (error instanceof OutOfBudget) return undefined;
     throw error;
   }
-  return { count: String(count), ways: solutions };
+  return { count: String(count), sequences: solutions };
 }

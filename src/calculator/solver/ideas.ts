@@ -1,33 +1,34 @@
 /** Sorts solutions by what they have to teach. */
-import type { Way } from "./steps.ts";
+import type { Sequence } from "./steps.ts";
 
 export interface Ideas {
   /** The shortest of each set of presses comes first, and the other orders of those presses follow. */
-  ways: Way[];
+  sequences: Sequence[];
   /** Those that only add presses to a shorter one. */
-  detours: Way[];
+  detours: Sequence[];
 }
 
-const pressesOf = ({ steps }: Way): string[] => steps.map(({ button, hold, place }) => `${button} ${hold} ${place}`);
+const pressesOf = ({ steps }: Sequence): string[] =>
+  steps.map(({ button, hold, place }) => `${button} ${hold} ${place}`);
 
 function isSubsequence(short: readonly string[], long: readonly string[]): boolean {
   return long.reduce((matched, press) => matched + Number(press === short[matched]), 0) === short.length;
 }
 
 /** `all` has the shortest first. A detour is a solution that has a shorter one as a subsequence. */
-export function byIdea(all: readonly Way[]): Ideas {
-  const [fresh, reordered, detours]: Way[][] = [[], [], []];
+export function byIdea(all: readonly Sequence[]): Ideas {
+  const [fresh, reordered, detours]: Sequence[][] = [[], [], []];
   const [direct, sets] = [[] as string[][], new Set<string>()];
-  for (const way of all) {
-    const presses = pressesOf(way);
+  for (const sequence of all) {
+    const presses = pressesOf(sequence);
     const set = String([...presses].sort());
     if (direct.some((other) => other.length < presses.length && isSubsequence(other, presses))) {
-      detours.push(way);
+      detours.push(sequence);
       continue;
     }
-    (sets.has(set) ? reordered : fresh).push(way);
+    (sets.has(set) ? reordered : fresh).push(sequence);
     sets.add(set);
     direct.push(presses);
   }
-  return { ways: [...fresh, ...reordered], detours };
+  return { sequences: [...fresh, ...reordered], detours };
 }

@@ -58,10 +58,11 @@ export class Search {
   }
 
   /** The moves of a shortest way from the start to a state. */
-  wayTo(state: number): Move[] {
-    const way: Move[] = [];
-    for (let at = state; at > 0; at = this.table.parentOf(at)) way.push(this.calculator.moves[this.table.moveTo(at)]);
-    return way.reverse();
+  sequenceTo(state: number): Move[] {
+    const sequence: Move[] = [];
+    for (let at = state; at > 0; at = this.table.parentOf(at))
+      sequence.push(this.calculator.moves[this.table.moveTo(at)]);
+    return sequence.reverse();
   }
 
   /** How many states are first reached in 0, 1, 2… moves. */

@@ -43,7 +43,7 @@ export function solve(level: Level, budget = new Budget(), from?: Position): Sol
       const find = finds[index];
       if (!find && gaveUp) solution.status = "gave-up";
       if (!find || find.depth + closingMoves(solution.goal) > level.moves) return;
-      const { moves, steps, disputed } = playOut(search.calculator, search.wayTo(find.state), solution.goal, from);
+      const { moves, steps, disputed } = playOut(search.calculator, search.sequenceTo(find.state), solution.goal, from);
       solution.status = "solved";
       solution.moves = moves;
       solution.steps = steps;

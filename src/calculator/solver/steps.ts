@@ -19,7 +19,7 @@ export interface Step {
 }
 
 /** A sequence of presses. */
-export interface Way {
+export interface Sequence {
   /** Free holds are not counted. */
   moves: number;
   steps: Step[];
@@ -27,7 +27,12 @@ export interface Way {
 }
 
 /** Plays moves that are known to work, and closes a word goal with `ABC`. */
-export function playOut(calculator: Calculator, moves: readonly Move[], goal?: Goal, start = calculator.start): Way {
+export function playOut(
+  calculator: Calculator,
+  moves: readonly Move[],
+  goal?: Goal,
+  start = calculator.start,
+): Sequence {
   const keys = calculator.keysAt(0);
   const position: Position = { display: start.display, memory: start.memory, raise: start.raise, lock: start.lock };
   const steps: Step[] = [];

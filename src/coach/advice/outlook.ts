@@ -44,14 +44,15 @@ export function outlookAfter(challenge: Challenge, moves: readonly Move[], from?
   const planned = solution.steps.map(moveOf);
   const isOnTrack =
     !from && level.storeIsFree === solution.storeIsFree && moves.every((move, at) => sameMove(move, planned[at]));
-  const [way] = isOnTrack
+  const [sequence] = isOnTrack
     ? [{ ...solution, steps: solution.steps.slice(moves.length) }]
     : solve({ ...level, moves: now.movesLeft }, budget, now.position);
   // A way that only may work is no advice, if one from the start surely does.
-  const isRisky = way.disputed.length > 0 && solution.status === "solved" && solution.disputed.length === 0;
-  if (way.status !== "solved" || isRisky) return { ...over, status: way.status === "gave-up" ? "gave-up" : "lost" };
-  const ahead = play(level, solution.goal, way.steps.map(moveOf), stateOf(now)).turns;
-  return { origin, now, status: "winnable", ahead, disputed: way.disputed };
+  const isRisky = sequence.disputed.length > 0 && solution.status === "solved" && solution.disputed.length === 0;
+  if (sequence.status !== "solved" || isRisky)
+    return { ...over, status: sequence.status === "gave-up" ? "gave-up" : "lost" };
+  const ahead = play(level, solution.goal, sequence.steps.map(moveOf), stateOf(now)).turns;
+  return { origin, now, status: "winnable", ahead, disputed: sequence.disputed };
 }
 
 /** The outlook that holds for all of them, if there is one: the same presses then show the same numbers. */

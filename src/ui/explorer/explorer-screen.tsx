@@ -100,7 +100,7 @@ function Explorer({ level }: { level: Level }): JSX.Element {
 function Views({ subject, reach }: { subject: Subject; reach: Reach | undefined }): JSX.Element | null {
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("layers");
   // Any way can lead toward the goal, so with hints only none is shown until the player asks.
-  const [showsWays, setShowsWays] = useState(!hintsOnly.value);
+  const [showsPresses, setShowsPresses] = useState(!hintsOnly.value);
   const [sought, setSought] = useState("");
   function seek(number: number): void {
     setSought(String(number));
@@ -109,17 +109,17 @@ function Views({ subject, reach }: { subject: Subject; reach: Reach | undefined 
   if (!reach) return null;
   return (
     <>
-      {showsWays ? (
+      {showsPresses ? (
         <Choice label={t("explorer.view")} hidesLabel options={inWords(VIEWS)} value={view} onChange={setView} />
       ) : (
         <div class="card row">
           <p>{t("explorer.hidden")}</p>
-          <Button onClick={() => setShowsWays(true)}>{t("play.giveAway")}</Button>
+          <Button onClick={() => setShowsPresses(true)}>{t("play.giveAway")}</Button>
         </div>
       )}
       {view === "layers" && (
         <div class="columns tight">
-          <NumberSearch subject={subject} text={sought} showsWay={showsWays} onInput={setSought} />
+          <NumberSearch subject={subject} text={sought} showsPresses={showsPresses} onInput={setSought} />
           <Layers subject={subject} byMoves={reach.byMoves} onPick={seek} />
         </div>
       )}

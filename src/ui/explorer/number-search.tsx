@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../input/input-error.ts";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
-import { WayTimeline } from "../guide/timeline.tsx";
+import { SequenceTimeline } from "../guide/timeline.tsx";
 import { messageFor } from "../notices.ts";
 import { Problem, TextField } from "../parts/field.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
@@ -15,16 +15,16 @@ import { useTask } from "../use-task.ts";
 interface NumberSearchProps {
   subject: Subject;
   text: string;
-  showsWay: boolean;
+  showsPresses: boolean;
   onInput: (text: string) => void;
 }
 
-export function NumberSearch({ subject, text, showsWay, onInput }: NumberSearchProps): JSX.Element {
+export function NumberSearch({ subject, text, showsPresses, onInput }: NumberSearchProps): JSX.Element {
   const goal = /^-?$/.test(text.trim()) ? undefined : attempt(() => parseGoal(text));
   const task = useTask([subject, text], async (options) =>
     goal === undefined || goal instanceof InputError
       ? undefined
-      : { goal, way: await explorer.run((api) => api.wayTo(subject, goal), options) },
+      : { goal, sequence: await explorer.run((api) => api.sequenceTo(subject, goal), options) },
   );
   const found = task.value;
   const takesWords = hasKey(subject.level, KINDS.letters);
@@ -41,11 +41,11 @@ export function NumberSearch({ subject, text, showsWay, onInput }: NumberSearchP
       <TaskStatus task={task} doing={t("task.searching")} />
       <p role="status">
         {found &&
-          (found.way
-            ? t("explorer.takes", { goal: found.goal, moves: found.way.moves })
+          (found.sequence
+            ? t("explorer.takes", { goal: found.goal, moves: found.sequence.moves })
             : t("explorer.absent", { goal: found.goal }))}
       </p>
-      {showsWay && found?.way && <WayTimeline level={subject.level} way={found.way} />}
+      {showsPresses && found?.sequence && <SequenceTimeline level={subject.level} sequence={found.sequence} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { type Turn, turnsOf } from "../../calculator/play.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
-import type { Step, Way } from "../../calculator/solver/steps.ts";
+import type { Sequence, Step } from "../../calculator/solver/steps.ts";
 import { isPlain } from "../../calculator/working.ts";
 import { cautionsFor, describeWhere } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
@@ -107,13 +107,13 @@ function Press({ turn: { label, move, before } }: { turn: Turn }): JSX.Element {
 }
 
 /** A way from a level's start, only to be looked at. */
-export function WayTimeline({ level, way }: { level: Level; way: Way }): JSX.Element {
-  const turns = turnsOf(level, way);
+export function SequenceTimeline({ level, sequence }: { level: Level; sequence: Sequence }): JSX.Element {
+  const turns = turnsOf(level, sequence);
   const rows = turns.map((turn, at): Row => ({ state: "ahead", number: at + 1, turn, actions: [] }));
   return (
     <>
       <Timeline level={level} start={{ display: level.start, after: 0 }} rows={rows} endsAtGoal={false} />
-      {cautionsFor(hasHold(turns), way.disputed, level.storeIsFree).map((caution) => (
+      {cautionsFor(hasHold(turns), sequence.disputed, level.storeIsFree).map((caution) => (
         <p key={caution} class="note">
           {caution}
         </p>

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../calculator/rules/level.ts";
 import { byIdea } from "../../calculator/solver/ideas.ts";
-import type { Way } from "../../calculator/solver/steps.ts";
+import type { Sequence } from "../../calculator/solver/steps.ts";
 import { describeCount } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { Presses, WayTimeline } from "../guide/timeline.tsx";
+import { Presses, SequenceTimeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Sheet } from "../parts/sheet.tsx";
@@ -34,38 +34,38 @@ export function OtherSolutions({
     ),
   }));
   const list = task.value?.list;
-  const { ways, detours } = byIdea(list?.ways ?? []);
+  const { sequences, detours } = byIdea(list?.sequences ?? []);
   const edition = { ...level, storeIsFree: solution.storeIsFree };
   return (
     <Sheet title={t("play.others")} onClose={onClose}>
       <TaskStatus task={task} doing={t("task.counting")} />
       {task.value && <p role="status">{describeCount(list, level.moves)}</p>}
       {list && isHidden && <Button onClick={() => setHidden(false)}>{t("play.giveAway")}</Button>}
-      <Ways level={edition} ways={ways} />
+      <Sequences level={edition} sequences={sequences} />
       {detours.length > 0 && (
         <Disclosure summary={t("play.detours", { count: detours.length })}>
-          <Ways level={edition} ways={detours} />
+          <Sequences level={edition} sequences={detours} />
         </Disclosure>
       )}
     </Sheet>
   );
 }
 
-function Ways({ level, ways }: { level: Level; ways: readonly Way[] }): JSX.Element {
+function Sequences({ level, sequences }: { level: Level; sequences: readonly Sequence[] }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const summaryOf = ({ steps, moves }: Way): JSX.Element => (
+  const summaryOf = ({ steps, moves }: Sequence): JSX.Element => (
     <>
       <Presses steps={steps} /> <small class="end">{t("level.moves", { moves })}</small>
     </>
   );
   return (
     <div>
-      {ways.slice(0, shown).map((way, index) => (
-        <Disclosure key={index} summary={summaryOf(way)}>
-          <WayTimeline level={level} way={way} />
+      {sequences.slice(0, shown).map((sequence, index) => (
+        <Disclosure key={index} summary={summaryOf(sequence)}>
+          <SequenceTimeline level={level} sequence={sequence} />
         </Disclosure>
       ))}
-      {shown < ways.length && <Button onClick={() => setShown(shown + PAGE)}>{t("common.showMore")}</Button>}
+      {shown < sequences.length && <Button onClick={() => setShown(shown + PAGE)}>{t("common.showMore")}</Button>}
     </div>
   );
 }
