@@ -25,7 +25,7 @@ const MAY_IMPORT = {
 const GRAIN = {
   vision: `geometry pixels looks paint recogniser beam-search reading header locate cut scan doubt fields draft read report
     suggestions test-picture`,
-  ui: `floor device host can-follow router notices use-task double-tap storage language current theme parts guide
+  ui: `oldest-browsers device host can-follow router notices use-task double-tap storage language current theme parts guide
     collections carry editor advent twenty-four intake level explorer live home messages app`,
 };
 

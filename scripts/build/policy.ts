@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { LAST_RESORT } from "./floor.ts";
+import { LAST_RESORT } from "./oldest-browsers.ts";
 
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

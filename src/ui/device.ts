@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { simd } from "wasm-feature-detect";
 import { InputError } from "../input/input-error.ts";
-import { BROWSERS_THAT_WORK } from "./floor.ts";
+import { BROWSERS_THAT_WORK } from "./oldest-browsers.ts";
 
 /** Only Safari has this property. */
 const standalone = (): boolean | undefined => (navigator as { standalone?: boolean }).standalone;

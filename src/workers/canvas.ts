@@ -46,15 +46,15 @@ async function decodeResized(file: Blob, header: Header): Promise<ImageBitmap> {
 }
 
 /** Fresh memory costs more than drawing on it, so a canvas of up to a screenshot's size is kept. In pixels. */
-const LARGEST_KEPT = 4_000_000;
-let kept: OffscreenCanvasRenderingContext2D | undefined;
+const LARGEST_REUSED = 4_000_000;
+let reused: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Closes the bitmap. */
 export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
-  const fits = kept && kept.canvas.width >= width && kept.canvas.height >= height;
-  const context = kept && fits ? kept : contextOf(width, height);
+  const fits = reused && reused.canvas.width >= width && reused.canvas.height >= height;
+  const context = reused && fits ? reused : contextOf(width, height);
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
@@ -62,7 +62,7 @@ export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   const scale = bitmap.width / width;
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
-  if (width * height <= LARGEST_KEPT) kept = context;
+  if (width * height <= LARGEST_REUSED) reused = context;
   // Frees the canvas now, not at the next garbage collection.
   else context.canvas.width = 0;
   return { width, height, data, scale };

@@ -7,7 +7,7 @@ import { challengeOf } from "../coach/advice/outlook.ts";
 import type { Path } from "../coach/level/attempt.ts";
 import { follow } from "../coach/tracking/follow.ts";
 import { locate } from "../coach/tracking/locate.ts";
-import { place, placeCorrected } from "../coach/tracking/place.ts";
+import { matchCorrected, matchSighting } from "../coach/tracking/match.ts";
 import { suggestionsFor } from "../vision/suggestions.ts";
 import { newBudget, serve } from "./serve.ts";
 
@@ -47,8 +47,8 @@ const api = {
   suggestionsFor,
   follow,
   locate,
-  place,
-  placeCorrected,
+  matchSighting,
+  matchCorrected,
 };
 
 export type SolverApi = typeof api;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { TARGET } from "../../scripts/build/floor.ts";
+import { TARGET } from "../../scripts/build/oldest-browsers.ts";
 import { workingSize } from "../../src/vision/header.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { pasteText, pictureIsKept } from "../support/player.ts";
@@ -206,7 +206,7 @@ describe("storage that the browser may clear", () => {
 });
 
 describe("too old a browser", () => {
-  const FLOOR = "Safari 16.6, Chrome 111, Firefox 121";
+  const OLDEST_BROWSERS = "Safari 16.6, Chrome 111, Firefox 121";
 
   it.each([
     ["without wasm SIMD", () => Object.assign(WebAssembly, { validate: () => false })],
@@ -214,11 +214,11 @@ describe("too old a browser", () => {
     ["without OffscreenCanvas", () => delete window.OffscreenCanvas],
   ])("%s says so before any picture is tried, and solves a level that is typed in", async (_lack, script) => {
     const { page, see, pick, tap } = await visit("", { before: playing(script) });
-    await see(FLOOR);
+    await see(OLDEST_BROWSERS);
     await tap("More");
     await see("Open a level file");
     await pick(picture199());
-    await page.locator(".toast").getByText(FLOOR).waitFor();
+    await page.locator(".toast").getByText(OLDEST_BROWSERS).waitFor();
     expect(page.workers()).toEqual([]);
     await pasteText(page, "0 3 8 '+2, +3'");
     await see("To win in 3 moves");
@@ -234,11 +234,11 @@ describe("too old a browser", () => {
     }
     const { see, expectError } = await visit("", { before });
     expectError(/^Unexpected/);
-    await see(FLOOR);
+    await see(OLDEST_BROWSERS);
   });
 
   it("is one older than the build's target, as the manual says", () => {
-    expect(TARGET).toEqual(FLOOR.toLowerCase().replaceAll(" ", "").split(","));
-    expect(readFileSync("docs/installing.md", "utf8")).toContain(FLOOR);
+    expect(TARGET).toEqual(OLDEST_BROWSERS.toLowerCase().replaceAll(" ", "").split(","));
+    expect(readFileSync("docs/installing.md", "utf8")).toContain(OLDEST_BROWSERS);
   });
 });

@@ -10,7 +10,7 @@ import { chosenGoal, progressIn } from "../../src/coach/level/record.ts";
 import { sightingOf } from "../../src/coach/level/sighting.ts";
 import { follow } from "../../src/coach/tracking/follow.ts";
 import { locate } from "../../src/coach/tracking/locate.ts";
-import { place } from "../../src/coach/tracking/place.ts";
+import { matchSighting } from "../../src/coach/tracking/match.ts";
 import { NOTHING_SEEN } from "../../src/coach/tracking/watch.ts";
 import { guideFor } from "../../src/ui/guide/guide.ts";
 import { addSighting, changeLevel, levelsLike, loadLevel } from "../../src/ui/storage/levels.ts";
@@ -91,7 +91,7 @@ export function newPhone() {
     act: (...actions) => void changeLevel(phone, actions, ++time),
     take(reading) {
       const sighting = sightingOf(reading);
-      phone.id = addSighting(sighting, place(sighting, levelsLike(sighting.draft)), ++time).id;
+      phone.id = addSighting(sighting, matchSighting(sighting, levelsLike(sighting.draft)), ++time).id;
     },
     read: (shown, doubts) => phone.take(readingOf(shown, doubts)),
     correct: (field, text) =>

@@ -10,15 +10,15 @@ export function merge(one: LevelRecord, other: LevelRecord): LevelRecord {
     ...rest,
     puzzle: { ...puzzle, level: undefined },
   }));
-  const kept = greater(mine, theirs, ({ source, correctedAt, undo }) => [
+  const preferred = greater(mine, theirs, ({ source, correctedAt, undo }) => [
     wasRead(source),
     source !== undefined,
     correctedAt,
     undo.length,
   ]);
   return {
-    ...kept,
-    puzzle: { ...kept.puzzle, level: greater(one.puzzle.level, other.puzzle.level) },
+    ...preferred,
+    puzzle: { ...preferred.puzzle, level: greater(one.puzzle.level, other.puzzle.level) },
     attempt: mergeAttempts(one.attempt, other.attempt),
     openedAt: Math.max(one.openedAt, other.openedAt),
   };

@@ -9,7 +9,7 @@ import type { Action } from "../level/reduce.ts";
 import { doubtsOf } from "../level/sighting.ts";
 import { type Clues, cluesIn, fitsClues } from "./clues.ts";
 import { locate, locateWin, statesAfter } from "./locate.ts";
-import { withCorrections } from "./place.ts";
+import { withCorrections } from "./match.ts";
 import { retrace } from "./retrace.ts";
 import { NEEDED, type Watch } from "./watch.ts";
 

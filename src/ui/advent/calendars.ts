@@ -7,14 +7,14 @@ import { credited } from "../../advent/edits.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
 import { navigate } from "../router.ts";
 import { CALENDAR_RECORD } from "../storage/calendar-record.ts";
+import { NamedRecords, uniqueName } from "../storage/named-records.ts";
 import { remembered } from "../storage/remembered.ts";
-import { Shelf, uniqueName } from "../storage/shelf.ts";
 import { newId } from "../storage/store.ts";
 
 export const BUILT_IN = "2020";
 
 export const chosenCalendar = remembered("calendar", v.string(), BUILT_IN);
-export const ownCalendars = new Shelf(CALENDAR_RECORD, calendarData);
+export const ownCalendars = new NamedRecords(CALENDAR_RECORD, calendarData);
 
 const days = new Map<string, Signal<number>>();
 

@@ -9,7 +9,7 @@ import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { navigate } from "../router.ts";
 import { deleteCollection, saveCollection } from "../storage/collections.ts";
-import { uniqueName } from "../storage/shelf.ts";
+import { uniqueName } from "../storage/named-records.ts";
 import { useTask } from "../use-task.ts";
 import { type Collection, namesBesides } from "./collections.ts";
 import { type ExportFormat, exportCollection } from "./export-collection.ts";

@@ -9,8 +9,8 @@ import { navigate } from "../router.ts";
 import { type CollectionRecord, nameOfCollection } from "../storage/collection-record.ts";
 import { collectionRecords, joinedCollection, saveCollection } from "../storage/collections.ts";
 import { allLevels, type Entry, loadLevel } from "../storage/levels.ts";
+import { uniqueName } from "../storage/named-records.ts";
 import { remembered } from "../storage/remembered.ts";
-import { uniqueName } from "../storage/shelf.ts";
 
 export interface ListedLevel {
   puzzle: Draft;

@@ -17,7 +17,7 @@ export function discardLevel(entry: Entry, name: string): void {
 
   function undo(): void {
     addLevels([entry]);
-    picture.then((kept) => kept && savePicture(id, kept));
+    picture.then((snapshot) => snapshot && savePicture(id, snapshot));
   }
   const all = [...(notices.peek().some(({ topic }) => topic === TOPIC) ? undos : []), undo];
   undos = all;

@@ -32,12 +32,12 @@ export interface Arrived extends Entry {
 export async function arrive(reading: LevelReading, signal?: AbortSignal): Promise<Arrived> {
   const sighting = sightingOf(reading, newId());
   const known = levelsLike(sighting.draft);
-  const placed =
-    known.length > 0 ? await solver.run((api) => api.place(sighting, known)).catch(() => undefined) : undefined;
+  const match =
+    known.length > 0 ? await solver.run((api) => api.matchSighting(sighting, known)).catch(() => undefined) : undefined;
   signal?.throwIfAborted();
 
-  const old = placed && loadLevel(placed.id)?.source?.picture;
-  const entry = addSighting(sighting, placed);
+  const old = match && loadLevel(match.id)?.source?.picture;
+  const entry = addSighting(sighting, match);
   const now = entry.record.source?.picture;
   if (old && old !== now) deletePicture(old);
   return { ...entry, picture: now === sighting.picture ? now : undefined };
@@ -64,11 +64,11 @@ export async function rejoin(): Promise<void> {
   const isPlayed = Object.values(attempt.progress).some(({ path, won }) => isBegun(path) || won);
   if (!wasRead(source) || isPlayed || openDoubts(now.record).length > 0) return;
   const known = levelsLike(puzzle, now.id);
-  const placed =
-    known.length > 0 && (await solver.run((api) => api.placeCorrected(now.record, known)).catch(() => undefined));
-  const record = placed && loadLevel(placed.id);
-  if (!placed || !record || current.peek()?.record !== now.record) return;
-  goOnWith(changeLevel({ id: placed.id, record }, placed.actions));
+  const match =
+    known.length > 0 && (await solver.run((api) => api.matchCorrected(now.record, known)).catch(() => undefined));
+  const record = match && loadLevel(match.id);
+  if (!match || !record || current.peek()?.record !== now.record) return;
+  goOnWith(changeLevel({ id: match.id, record }, match.actions));
   deleteLevel(now.id);
   if (source.picture) deletePicture(source.picture);
   flash(t("play.furtherOn"));

@@ -5,8 +5,8 @@ import { identityOf } from "../../coach/level/puzzle.ts";
 import { type LevelRecord, newRecord } from "../../coach/level/record.ts";
 import { type Action, reduce } from "../../coach/level/reduce.ts";
 import type { Sighting } from "../../coach/level/sighting.ts";
+import type { KnownLevels, Match } from "../../coach/tracking/match.ts";
 import { mayShow } from "../../coach/tracking/may-show.ts";
-import type { KnownLevels, Placement } from "../../coach/tracking/place.ts";
 import { LEVEL_RECORD } from "./level-record.ts";
 import { isSaved, load, loadAll, newId, remove, save, storageChanges } from "./store.ts";
 
@@ -78,11 +78,11 @@ export function levelsLike(read: Draft, besides?: string): KnownLevels {
 }
 
 /** Stores what a picture says: what has happened in the level where it was placed, or else a new level. */
-export function addSighting(sighting: Sighting, placement: Placement | undefined, now = Date.now()): Entry {
-  const record = placement && loadLevel(placement.id);
+export function addSighting(sighting: Sighting, match: Match | undefined, now = Date.now()): Entry {
+  const record = match && loadLevel(match.id);
   if (!record) return addLevels([{ id: newId(), record: newRecord(sighting.draft, now, sighting) }])[0];
-  const entry = joinTwin(changeLevel({ id: placement.id, record }, [{ type: "opened" }, ...placement.actions], now));
+  const entry = joinTwin(changeLevel({ id: match.id, record }, [{ type: "opened" }, ...match.actions], now));
   // A twin's presses are older than this picture.
-  const seen = placement.actions.filter(({ type }) => type === "gameSeen");
-  return entry.id === placement.id ? entry : changeLevel(entry, seen, now);
+  const seen = match.actions.filter(({ type }) => type === "gameSeen");
+  return entry.id === match.id ? entry : changeLevel(entry, seen, now);
 }

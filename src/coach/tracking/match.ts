@@ -15,7 +15,7 @@ import { doubtsOf, type Sighting, wasRead } from "../level/sighting.ts";
 import { cluesIn } from "./clues.ts";
 import { locate } from "./locate.ts";
 
-export interface Placement {
+export interface Match {
   id: string;
   actions: Action[];
 }
@@ -23,7 +23,7 @@ export interface Placement {
 export type KnownLevels = readonly (readonly [id: string, record: LevelRecord])[];
 
 /** Undefined if it is a new level. The latest comes first in `known`. */
-export function place(sighting: Sighting, known: KnownLevels): Placement | undefined {
+export function matchSighting(sighting: Sighting, known: KnownLevels): Match | undefined {
   for (const explain of [asItsStart, asItWasRead, asFurtherOn, asItsRealStart]) {
     for (const [id, record] of known) {
       const actions = numbersAgree(record.puzzle, sighting.draft) ? explain(record, sighting) : undefined;
@@ -34,7 +34,7 @@ export function place(sighting: Sighting, known: KnownLevels): Placement | undef
 }
 
 /** The known level that a corrected picture has turned out to be a later position of. */
-export function placeCorrected({ puzzle }: LevelRecord, known: KnownLevels): Placement | undefined {
+export function matchCorrected({ puzzle }: LevelRecord, known: KnownLevels): Match | undefined {
   for (const [id, record] of known) {
     const actions = asFurtherOn(record, { draft: puzzle, evidence: {} });
     if (actions) return { id, actions };

@@ -2,7 +2,7 @@ import type { Kind } from "./kind.ts";
 import { loadAll, remove, save, storageChanges } from "./store.ts";
 
 /** The records of one kind that the player names and deletes. */
-export class Shelf<T> {
+export class NamedRecords<T> {
   constructor(
     private readonly kind: Kind<T>,
     private readonly dataOf: (item: T) => unknown = (item) => item,

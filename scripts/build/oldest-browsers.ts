@@ -1,6 +1,6 @@
-import { BROWSERS_THAT_WORK, FLOOR } from "../../src/ui/floor.ts";
+import { BROWSERS_THAT_WORK, OLDEST_BROWSERS } from "../../src/ui/oldest-browsers.ts";
 
-export const TARGET = Object.entries(FLOOR).map(([browser, version]) => browser.toLowerCase() + version);
+export const TARGET = Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser.toLowerCase() + version);
 
 const MESSAGE = `Calcsnap cannot start in this browser. It needs one of these, or a newer one: ${BROWSERS_THAT_WORK}.`;
 
