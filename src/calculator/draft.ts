@@ -113,18 +113,18 @@ export function withText(draft: Draft, field: Field, text: string): Draft {
   return { ...draft, cells: paddedCells(cells) };
 }
 
-export interface Problem {
+export interface FieldProblem {
   /** `cells` is the keypad as a whole. */
   field: Field | "cells";
   complaint: Message;
 }
 
-export type Checked = { level: Level; problems?: undefined } | { level?: undefined; problems: Problem[] };
+export type Checked = { level: Level; problems?: undefined } | { level?: undefined; problems: FieldProblem[] };
 
 /** The level that a draft describes, or everything that is wrong with it. Empty goals are left out. */
 export function checkDraft(draft: Draft): Checked {
-  const problems: Problem[] = [];
-  function checked<T>(field: Problem["field"], parse: () => T): T | undefined {
+  const problems: FieldProblem[] = [];
+  function checked<T>(field: FieldProblem["field"], parse: () => T): T | undefined {
     const result = attempt(parse);
     if (!(result instanceof InputError)) return result;
     problems.push({ field, complaint: result.complaint });

@@ -1,4 +1,4 @@
-import type { Click, Message } from "./messages.ts";
+import type { Click, PanelMessage } from "./messages.ts";
 
 declare const browser: { sidebarAction: { open: () => Promise<void> } };
 
@@ -12,11 +12,11 @@ chrome.action.onClicked.addListener(async ({ windowId, id: tabId = -1 }) => {
 
   const click = { id: Date.now(), tabId };
   undelivered.set(windowId, click);
-  const message: Message = { type: "clicked", windowId, click };
+  const message: PanelMessage = { type: "clicked", windowId, click };
   if (await chrome.runtime.sendMessage(message).catch(() => false)) undelivered.delete(windowId);
 });
 
-chrome.runtime.onMessage.addListener(({ type, windowId }: Message, _sender, respond) => {
+chrome.runtime.onMessage.addListener(({ type, windowId }: PanelMessage, _sender, respond) => {
   if (type !== "waiting") return;
   respond(undelivered.get(windowId));
   undelivered.delete(windowId);

@@ -39,11 +39,11 @@ export function gameTab(windowId: number, clickedTab: () => number | undefined):
       return undefined;
     },
 
-    async ring(marks) {
+    async ring(rings) {
       const tabId = clickedTab();
       if (ringed !== undefined && ringed !== tabId) await draw(ringed, [], 0);
       ringed = tabId;
-      return tabId === undefined ? [] : draw(tabId, marks, capturedAt);
+      return tabId === undefined ? [] : draw(tabId, rings, capturedAt);
     },
   };
 }

@@ -6,4 +6,4 @@ export interface Click {
 }
 
 /** The background sends `clicked`. A panel that has only just opened missed it, and sends `waiting`. */
-export type Message = { type: "clicked"; windowId: number; click: Click } | { type: "waiting"; windowId: number };
+export type PanelMessage = { type: "clicked"; windowId: number; click: Click } | { type: "waiting"; windowId: number };

@@ -3,7 +3,7 @@ import { host } from "../ui/host.ts";
 import { warmUp } from "../ui/intake/intake.ts";
 import { navigate, route } from "../ui/router.ts";
 import { gameTab } from "./game-tab.ts";
-import type { Click, Message } from "./messages.ts";
+import type { Click, PanelMessage } from "./messages.ts";
 
 let latest: Click | undefined;
 
@@ -19,12 +19,12 @@ async function start(): Promise<void> {
   const { id: windowId = -1 } = await chrome.windows.getCurrent();
   host.tab = gameTab(windowId, () => latest?.tabId);
   await startApp();
-  chrome.runtime.onMessage.addListener((message: Message, _sender, respond) => {
+  chrome.runtime.onMessage.addListener((message: PanelMessage, _sender, respond) => {
     if (message.type !== "clicked" || message.windowId !== windowId) return;
     follow(message.click);
     respond(true);
   });
-  follow(await chrome.runtime.sendMessage<Message>({ type: "waiting", windowId }));
+  follow(await chrome.runtime.sendMessage<PanelMessage>({ type: "waiting", windowId }));
 }
 
 host.isExtension = true;

@@ -1,7 +1,7 @@
-import type { Mark } from "../ui/host.ts";
+import type { Ring } from "../ui/host.ts";
 import type { Box } from "../vision/geometry/shapes.ts";
 
-interface Rings {
+interface Drawn {
   elements: HTMLElement[];
   /** When the page last moved, or was clicked. */
   disturbedAt: number;
@@ -15,18 +15,18 @@ interface Rings {
  * The rings go at once when the page moves or is clicked, since they may then be wrong. They also go unless they are
  * drawn again soon, which is what removes them when the panel closes. Returns the parts of the view that they cover.
  */
-export function drawRings(marks: readonly Mark[], capturedAt: number): Box[] {
+export function drawRings(rings: readonly Ring[], capturedAt: number): Box[] {
   // In CSS pixels, and in milliseconds. A game takes a moment to show what a click has done.
   const [BAND, CAPTION, LIFETIME, REACTION] = [6, { width: 120, height: 26 }, 2500, 200];
-  const world = globalThis as { calcsnapRings?: Rings };
+  const world = globalThis as { calcsnapRings?: Drawn };
   const isFirst = !world.calcsnapRings;
   world.calcsnapRings ??= { elements: [], disturbedAt: 0 };
-  const rings = world.calcsnapRings;
+  const drawn = world.calcsnapRings;
   const clear = (): void => {
-    for (const element of rings.elements.splice(0)) element.remove();
+    for (const element of drawn.elements.splice(0)) element.remove();
   };
   const disturb = (): void => {
-    rings.disturbedAt = Date.now();
+    drawn.disturbedAt = Date.now();
     clear();
   };
   if (isFirst) {
@@ -36,9 +36,9 @@ export function drawRings(marks: readonly Mark[], capturedAt: number): Box[] {
     for (const type of ["scroll", "resize"]) visualViewport?.addEventListener(type, disturb);
   }
   clear();
-  clearTimeout(rings.timer);
-  if (rings.disturbedAt + REACTION > capturedAt) return [];
-  rings.timer = setTimeout(clear, LIFETIME);
+  clearTimeout(drawn.timer);
+  if (drawn.disturbedAt + REACTION > capturedAt) return [];
+  drawn.timer = setTimeout(clear, LIFETIME);
 
   // A capture shows the visual viewport with its scroll bars, at whatever zoom and pixel density.
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
@@ -47,9 +47,9 @@ export function drawRings(marks: readonly Mark[], capturedAt: number): Box[] {
     element.style.cssText = css.replaceAll(";", " !important;");
     return element;
   };
-  return marks.flatMap(({ box, caption }) => {
+  return rings.flatMap(({ box, caption }) => {
     const ring = document.documentElement.appendChild(document.createElement("calcsnap-ring"));
-    rings.elements.push(ring);
+    drawn.elements.push(ring);
     // The top layer lies above dialogs and full screen, and ignores the page's transforms, though not its zoom.
     const zoom = ring.currentCSSZoom ?? 1;
     const px = (length: number): string => `${length / zoom}px`;

@@ -10,10 +10,10 @@ import { attempt, InputError } from "../input/input-error.ts";
 import { t } from "../words/say.ts";
 import { dismiss, messageFor, notify } from "./notices.ts";
 import { navigate, type Route, route } from "./router.ts";
-import { addLevels, changeLevel, type Entry, findLevel, isLevelStored, loadLevel } from "./storage/levels.ts";
+import { addLevels, changeLevel, findLevel, isLevelStored, type LevelEntry, loadLevel } from "./storage/levels.ts";
 import { newId } from "./storage/store.ts";
 
-export interface Current extends Entry {
+export interface Current extends LevelEntry {
   /** New each time that a level is opened, so that its screen starts afresh. */
   opening: string;
   /** The picture as it came. It is too large to store, so it lasts only while the level is open. */
@@ -31,7 +31,7 @@ export const current = computed(
 const LEVEL_SCREENS = ["level", "explore", "follow"];
 
 /** A puzzle from a link or a file. If it is known already, it keeps its row and its progress. */
-export function entryFor(puzzle: Draft): Entry {
+export function entryFor(puzzle: Draft): LevelEntry {
   const [same, record] = [findLevel(puzzle), newRecord(puzzle, 0)];
   if (!same) return { id: newId(), record };
   return same.record.puzzle.level === undefined && puzzle.level !== undefined
@@ -45,7 +45,7 @@ function showAddress(how: "push" | "replace", place: Partial<Route>): void {
 }
 
 export function open(
-  entry: Entry & Pick<Current, "original">,
+  entry: LevelEntry & Pick<Current, "original">,
   how: "push" | "replace" = "push",
   { screen = "level", within }: Partial<Route> = {},
 ): void {

@@ -5,7 +5,7 @@ import type { Box } from "../vision/geometry/shapes.ts";
 export type Installation = { how: "prompt"; run: () => void } | { how: "ios" };
 
 /** Something to point at in the game. */
-export interface Mark {
+export interface Ring {
   /** In shares of a capture's width and height. */
   box: Box;
   /** A word beside it, such as "Hold". */
@@ -17,7 +17,7 @@ export interface GameTab {
   /** Undefined while another tab is showing. It throws an `InputError` if the browser refuses. */
   capture: () => Promise<Blob | undefined>;
   /** Puts these rings on the page in place of the last ones. Returns what they cover, in shares of a capture. */
-  ring: (marks: readonly Mark[]) => Promise<Box[]>;
+  ring: (rings: readonly Ring[]) => Promise<Box[]>;
 }
 
 export const host = {

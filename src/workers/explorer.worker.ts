@@ -14,7 +14,7 @@ export interface Subject {
   disputed: boolean;
 }
 
-export interface Drawing {
+export interface DrawnGraph {
   width: number;
   height: number;
   /** Where the start lies, and then the solutions. */
@@ -51,7 +51,7 @@ const api = {
   branchesOf: (subject: Subject, number: number, most: number): Branch[] => explored(subject).branchesOf(number, most),
   graph: (subject: Subject, most: number): Graph =>
     graphOf(subject.level, explored(subject), most, newBudget(latest?.left)),
-  draw(graph: Graph, words: GraphWords): Drawing {
+  draw(graph: Graph, words: GraphWords): DrawnGraph {
     const layout = layOut(graph, words);
     return {
       width: layout.width,

@@ -40,7 +40,7 @@ function run(level, random, steps, onRecord = () => {}) {
     for (let { question } = phone.guide().advice; question; { question } = phone.guide().advice) {
       const truth = Number({ display, memory, raise, lock }[question.about]);
       const answer = [truth, undefined]
-        .map((value) => question.answers.find((one) => one.value === value))
+        .map((value) => question.replies.find((one) => one.value === value))
         .find(Boolean);
       phone.act({ type: "questionAnswered", from: answer.from });
     }

@@ -142,7 +142,7 @@ describe("corrections", () => {
 
 describe("Where I am now", () => {
   const answer = (phone, value) => {
-    const { from } = phone.guide().advice.question.answers.find((one) => one.value === value);
+    const { from } = phone.guide().advice.question.replies.find((one) => one.value === value);
     phone.act({ type: "questionAnswered", from });
   };
 

@@ -4,7 +4,7 @@ import { buttonsOf, checkDraft, draftOf, emptyDraft, MOST_CELLS, withText } from
 import { parseKey } from "../../src/calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { namedKeysFor } from "../../src/coach/editing/named-keys.ts";
-import { chosen, nameOf, typed } from "../../src/coach/editing/typing.ts";
+import { chosen, stemOf, typed } from "../../src/coach/editing/typing.ts";
 import { completedBy, fitsTyping } from "../../src/coach/level/completion.ts";
 import { anyKey, LEVEL_199, SEED } from "../support/levels.ts";
 import { hasShared, realLevels } from "../support/shared.ts";
@@ -20,7 +20,7 @@ const onKeyboard = (text) => [...text].map((sign) => ({ type: "sign", sign }));
 /** The taps that copy a label as it is printed. */
 function onPad(label) {
   const { kind } = parseKey(label);
-  return NAMED.includes(kind) ? [{ type: "name", kind }, ...signsOf(label.slice(nameOf(kind).length))] : signsOf(label);
+  return NAMED.includes(kind) ? [{ type: "name", kind }, ...signsOf(label.slice(stemOf(kind).length))] : signsOf(label);
 }
 
 /** The draft after a tap on a field, some strokes and Done. */
@@ -120,7 +120,7 @@ it("any taps leave a draft that can be checked, within the limits", () => {
 });
 
 it("the named keys narrow by paint, game and what has been typed, and all can be reached", () => {
-  const first = (context) => namedKeysFor({ game: 1, typed: "", ...context })[0].map(nameOf);
+  const first = (context) => namedKeysFor({ game: 1, typed: "", ...context })[0].map(stemOf);
   expect(first({ paint: "deep-purple" })).toEqual(["Store"]);
   expect(first({ paint: "grey" })).toEqual([]);
   expect(first({ typed: "so" })).toEqual(["Sort>", "Sort<"]);

@@ -11,7 +11,7 @@ import { isMoreThanNote, looksLikeLevel, warnOfSkipped } from "./left-out.ts";
 import { levelFrom, type NamedCell } from "./loose-level.ts";
 import { LostPlus } from "./written-numbers.ts";
 
-interface Header {
+interface TableHeader {
   delimiter: string;
   names: string[];
   /** Its index among the rows. */
@@ -37,7 +37,7 @@ function prepared(text: string, delimiter: string): string {
 }
 
 /** The row that names most of what a level needs, if the rows below it fit. Any other table's header comes second. */
-export function headerOf(text: string): Header | undefined {
+export function headerOf(text: string): TableHeader | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(prepared(text.slice(0, TOP.signs), delimiter), {
       delimiter,
@@ -69,7 +69,7 @@ export function headerOf(text: string): Header | undefined {
 /** It stops at the row for which `isEnough` says so. */
 export function levelsInTable(
   text: string,
-  header: Header,
+  header: TableHeader,
   warn: Warn,
   isEnough: (entry: FileEntry) => boolean,
 ): FileEntry[] {

@@ -38,18 +38,19 @@ export interface KeyKind {
   readonly effect: (display: number, key: Key, press: PressInProgress) => number;
 }
 
-type Entry = Pick<KeyKind, "label" | "effect"> & Partial<KeyKind>;
+type KindOptions = Pick<KeyKind, "label" | "effect"> & Partial<KeyKind>;
 
 // Every kind gets every field, in one order: the search then meets one object shape, which is faster.
-function kind(entry: Entry): KeyKind {
-  const { label, effect, places, spellings = [], colour = "orange", game = 1, number = "digits" } = entry;
-  const { raised = false, onDigits = false } = entry;
+function kind(options: KindOptions): KeyKind {
+  const { label, effect, places, spellings = [], colour = "orange", game = 1, number = "digits" } = options;
+  const { raised = false, onDigits = false } = options;
   return { label, spellings, colour, game, number, raised, places, onDigits, effect };
 }
 
-const arithmetic = (entry: Entry): KeyKind => kind({ colour: "grey", raised: true, ...entry });
-const digitKey = (entry: Entry): KeyKind => kind({ onDigits: true, ...entry });
-const placeKey = (entry: Entry): KeyKind => digitKey({ game: 2, places: { lowest: 1, pastLeftmost: 0 }, ...entry });
+const arithmetic = (options: KindOptions): KeyKind => kind({ colour: "grey", raised: true, ...options });
+const digitKey = (options: KindOptions): KeyKind => kind({ onDigits: true, ...options });
+const placeKey = (options: KindOptions): KeyKind =>
+  digitKey({ game: 2, places: { lowest: 1, pastLeftmost: 0 }, ...options });
 
 export const KINDS = {
   add: arithmetic({ label: "+#", effect: (display, key) => plus(display, key.amount) }),

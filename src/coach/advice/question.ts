@@ -7,10 +7,10 @@ const TOPICS = ["display", "raise", "memory", "lock"] as const;
 
 export interface Question {
   about: (typeof TOPICS)[number];
-  answers: Answer[];
+  replies: Reply[];
 }
 
-export interface Answer {
+export interface Reply {
   /** Left out for "none of these", which stands for all that are lost. */
   value?: number;
   /** The states that the presses can then have begun in. */
@@ -34,7 +34,7 @@ export function questionAmong(challenge: Challenge, outlooks: readonly Outlook[]
     .filter((group) => !rest.includes(group))
     .map((group) => ({ value: group[0].now.position[about], from: originsOf(group) }))
     .sort((one, other) => one.value - other.value);
-  return { about, answers: rest.length > 0 ? [...named, { from: originsOf(rest.flat()) }] : named };
+  return { about, replies: rest.length > 0 ? [...named, { from: originsOf(rest.flat()) }] : named };
 }
 
 function groupsBy(topic: Question["about"], outlooks: readonly Outlook[]): Outlook[][] {

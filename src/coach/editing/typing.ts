@@ -33,7 +33,7 @@ export type Stroke =
 type InField = Required<Typing>;
 
 /** A named key's label, up to where its number goes. */
-export const nameOf = ({ label }: KeyKind): string => label.replace("#", "");
+export const stemOf = ({ label }: KeyKind): string => label.replace("#", "");
 
 export function textAt({ draft, cursor }: Typing): string {
   if (!cursor) return "";
@@ -63,7 +63,7 @@ export function typed({ draft, cursor }: Typing, stroke: Stroke): Typing {
     case "erase":
       return written(typing, isKey ? withoutLastPart(text) : cursor.field === "portal" ? "" : text.slice(0, -1));
     case "name":
-      return isKey ? written(typing, nameOf(stroke.kind), numbersOn(stroke.kind) === 0) : typing;
+      return isKey ? written(typing, stemOf(stroke.kind), numbersOn(stroke.kind) === 0) : typing;
     case "flip sign":
       if (isKey || cursor.field === "moves" || cursor.field === "portal") return typing;
       return written(typing, text.startsWith("-") ? text.slice(1) : `-${text}`);

@@ -22,14 +22,14 @@ export function goalsOf({ goals }: Draft): string[] {
 }
 
 /** All that decides what a press does. */
-export function rulesOf(puzzle: Draft): string {
+export function mechanicsOf(puzzle: Draft): string {
   const { start, moves, stored, storeIsFree } = puzzle;
   return JSON.stringify([start, moves, buttonsOf(puzzle).sort(), textOf(puzzle, "portal"), stored, storeIsFree]);
 }
 
 /** The one test of sameness: two puzzles are one if they play alike, wherever their keys lie and whatever their number. */
 export function identityOf(puzzle: Draft): string {
-  return `${rulesOf(puzzle)} ${goalsOf(puzzle).join()}`;
+  return `${mechanicsOf(puzzle)} ${goalsOf(puzzle).join()}`;
 }
 
 export const isSamePuzzle = (one: Draft, other: Draft): boolean => identityOf(one) === identityOf(other);

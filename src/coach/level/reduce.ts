@@ -2,7 +2,7 @@
 import type { Draft, Field } from "../../calculator/draft.ts";
 import type { GameState } from "../../calculator/play.ts";
 import { AT_THE_START, type Path, type Press, type Progress, playsOf, type Rung } from "./attempt.ts";
-import { isSamePuzzle, levelOf, rulesOf } from "./puzzle.ts";
+import { isSamePuzzle, levelOf, mechanicsOf } from "./puzzle.ts";
 import { chosenGoal, type LevelRecord, progressIn, type Revision } from "./record.ts";
 import type { Sighting } from "./sighting.ts";
 
@@ -103,14 +103,16 @@ const revisionOf = ({ puzzle, confirmed, attempt }: Revision): Revision => ({ pu
 
 function corrected(record: LevelRecord, puzzle: Draft, confirmed: Field[], now: number): LevelRecord {
   // Presses mean nothing under other rules, but they come back with the rules that they were made under.
-  const earlier = [...record.undo, ...record.redo].findLast((other) => rulesOf(other.puzzle) === rulesOf(puzzle));
+  const earlier = [...record.undo, ...record.redo].findLast(
+    (other) => mechanicsOf(other.puzzle) === mechanicsOf(puzzle),
+  );
   const attempt = earlier?.attempt ?? { progress: {} };
   const undo = [...record.undo, revisionOf(record)].slice(-MOST_UNDONE);
   return { ...restored(record, { puzzle, confirmed, attempt }, now), undo, redo: [] };
 }
 
 function restored(record: LevelRecord, revision: Revision, now: number): LevelRecord {
-  const { attempt } = rulesOf(revision.puzzle) === rulesOf(record.puzzle) ? record : revision;
+  const { attempt } = mechanicsOf(revision.puzzle) === mechanicsOf(record.puzzle) ? record : revision;
   return { ...record, ...revision, attempt, withdrawn: undefined, gesture: undefined, correctedAt: now };
 }
 

@@ -1,21 +1,21 @@
 import { turnsOf } from "../../calculator/play.ts";
 import { openDoubts, openGoals } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import type { Guide, Row } from "../guide/guide.ts";
-import { nameOf } from "../guide/press-words.ts";
+import type { Guide, TimelineRow } from "../guide/guide.ts";
+import { nameOfPress } from "../guide/press-words.ts";
 import { titleOf } from "../guide/title.ts";
 
 /** What is carried into the game. It is of use by itself, since only some floating windows have buttons. */
-export interface Card {
+export interface AnswerCard {
   title: string;
   headline: string;
   status?: Guide["advice"]["status"];
-  rows: readonly Row[];
+  rows: readonly TimelineRow[];
   /** The hints so far, or else the presses for the other open goals. */
   lines: string[];
 }
 
-export function cardFor(guide: Guide | undefined): Card {
+export function cardFor(guide: Guide | undefined): AnswerCard {
   if (!guide) return { title: "Calcsnap", headline: t("carry.waiting"), rows: [], lines: [] };
   const { record, level, solution, solutions, headline, rows, hints, climb } = guide;
   const name = [titleOf(record.puzzle), ...(solutions.length > 1 ? [t("level.goal", { goal: solution.goal })] : [])];
@@ -26,7 +26,7 @@ export function cardFor(guide: Guide | undefined): Card {
     .map((other) =>
       t("common.labelled", {
         label: t("level.goal", { goal: other.goal }),
-        text: turnsOf(level, other).map(nameOf).join(", "),
+        text: turnsOf(level, other).map(nameOfPress).join(", "),
       }),
     );
   const title = openDoubts(record).length > 0 ? t("carry.misread") : name.join(" · ");

@@ -1,14 +1,14 @@
 import { describePick } from "../guide/press-words.ts";
 import { captionOf } from "../parts/key-cap.tsx";
 import { Brush, COLOURS, faceOf } from "./brush.ts";
-import type { Card } from "./card.ts";
+import type { AnswerCard } from "./card.ts";
 
 export const CARD_SIZE = { width: 640, height: 400 };
 const [GAP, TOP, LINE] = [12, 104, 34];
 const [MOST_ROWS, MOST_LINES] = [16, 3];
 
 /** It is seen very small, over the game. All the presses of any real level fit, and the next has a bright frame. */
-export function drawCard(context: CanvasRenderingContext2D, { title, headline, rows, lines }: Card): void {
+export function drawCard(context: CanvasRenderingContext2D, { title, headline, rows, lines }: AnswerCard): void {
   const { width, height } = CARD_SIZE;
   const brush = new Brush(context);
   brush.clear();

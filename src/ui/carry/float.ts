@@ -1,10 +1,10 @@
 /** Floats a card over other apps: a canvas is played as a video, in picture-in-picture. */
 import { isDesktop, isInstalledOnIos } from "../device.ts";
-import type { Card } from "./card.ts";
+import type { AnswerCard } from "./card.ts";
 import { CARD_SIZE, drawCard } from "./draw-card.ts";
 
 export interface Float {
-  show: (card: Card) => void;
+  show: (card: AnswerCard) => void;
   close: () => void;
 }
 
@@ -30,7 +30,7 @@ export function mayFloat(): boolean {
 }
 
 /** Call it from a tap. Rejects if no window appears. */
-export async function openFloat(card: Card, { onPrevious, onNext, onClose }: FloatHandlers): Promise<Float> {
+export async function openFloat(card: AnswerCard, { onPrevious, onNext, onClose }: FloatHandlers): Promise<Float> {
   const canvas = Object.assign(document.createElement("canvas"), CARD_SIZE);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   drawCard(context, card);
@@ -54,7 +54,7 @@ export async function openFloat(card: Card, { onPrevious, onNext, onClose }: Flo
     for (const track of stream.getTracks()) track.stop();
     video.remove();
   }
-  function show(next: Card): void {
+  function show(next: AnswerCard): void {
     drawCard(context, next);
     // A hidden page paints nothing, and so would send no frame by itself.
     (stream.getVideoTracks()[0] as CanvasCaptureMediaStreamTrack).requestFrame?.();

@@ -1,8 +1,8 @@
 /** The presses as a notification, which is kept true for as long as it is there. */
 import { isInstalledOnIos } from "../device.ts";
-import { nameOf } from "../guide/press-words.ts";
+import { nameOfPress } from "../guide/press-words.ts";
 import { host } from "../host.ts";
-import type { Card } from "./card.ts";
+import type { AnswerCard } from "./card.ts";
 
 const TAG = "presses";
 
@@ -12,13 +12,13 @@ export function mayNotify(): boolean {
 }
 
 /** Call it straight from a tap, since iOS asks only then. False if the player, or the browser, will not have it. */
-export async function startNotification(card: Card): Promise<boolean> {
+export async function startNotification(card: AnswerCard): Promise<boolean> {
   const permission = await Notification.requestPermission().catch(() => "denied");
   return permission === "granted" && inTurn(() => show(card));
 }
 
 /** It does nothing if there is none, as after the player has swiped it away. */
-export function updateNotification(card: Card): void {
+export function updateNotification(card: AnswerCard): void {
   if (!("Notification" in window) || Notification.permission !== "granted" || !navigator.serviceWorker) return;
   inTurn(async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications({ tag: TAG });
@@ -40,15 +40,15 @@ function inTurn(work: () => Promise<void>): Promise<boolean> {
 }
 
 /** What stays the same while presses are ticked off. */
-function gistOf({ title, status, rows, lines }: Card): string {
-  const presses = rows.map(({ number, turn }) => [number, turn && nameOf(turn)]);
+function gistOf({ title, status, rows, lines }: AnswerCard): string {
+  const presses = rows.map(({ number, turn }) => [number, turn && nameOfPress(turn)]);
   return JSON.stringify([title, status, presses, lines]);
 }
 
-async function show(card: Card): Promise<void> {
+async function show(card: AnswerCard): Promise<void> {
   const { title, headline, rows, lines } = card;
   const presses = rows.flatMap(({ state, number, turn }) =>
-    turn && state !== "made" ? `${number}. ${nameOf(turn)}` : [],
+    turn && state !== "made" ? `${number}. ${nameOfPress(turn)}` : [],
   );
   const body = [presses.join("   "), ...lines].filter(Boolean).join("\n");
   const registration = await navigator.serviceWorker.ready;

@@ -8,14 +8,14 @@ import { entryFor, open } from "../current.ts";
 import { navigate } from "../router.ts";
 import { type CollectionRecord, nameOfCollection } from "../storage/collection-record.ts";
 import { collectionRecords, joinedCollection, saveCollection } from "../storage/collections.ts";
-import { allLevels, type Entry, loadLevel } from "../storage/levels.ts";
+import { allLevels, type LevelEntry, loadLevel } from "../storage/levels.ts";
 import { uniqueName } from "../storage/named-records.ts";
 import { remembered } from "../storage/remembered.ts";
 
 export interface ListedLevel {
   puzzle: Draft;
   /** If it is one of the player's own. */
-  entry?: Entry;
+  entry?: LevelEntry;
 }
 
 export interface Collection {
@@ -51,11 +51,11 @@ export function fileCollections(): Collection[] {
   });
 }
 
-export const listingOf = (entry: Entry): ListedLevel => ({ puzzle: entry.record.puzzle, entry });
+export const listingOf = (entry: LevelEntry): ListedLevel => ({ puzzle: entry.record.puzzle, entry });
 
 /** By their numbers, so that opening one does not move it. */
 function mine(): Collection {
-  const numberOf = ({ record }: Entry): number => record.puzzle.level ?? Number.MAX_SAFE_INTEGER;
+  const numberOf = ({ record }: LevelEntry): number => record.puzzle.level ?? Number.MAX_SAFE_INTEGER;
   const entries = allLevels().sort((one, other) => numberOf(one) - numberOf(other) || one.id.localeCompare(other.id));
   return { id: MINE, name: t("collection.mine"), levels: entries.map(listingOf), problems: [] };
 }

@@ -1,7 +1,7 @@
 import { t } from "../../words/say.ts";
 import { close } from "../current.ts";
 import { notices, notify } from "../notices.ts";
-import { addLevels, deleteLevel, type Entry } from "../storage/levels.ts";
+import { addLevels, deleteLevel, type LevelEntry } from "../storage/levels.ts";
 import { deletePicture, loadPicture, savePicture } from "../storage/pictures.ts";
 
 const TOPIC = "deleted levels";
@@ -9,7 +9,7 @@ const TOPIC = "deleted levels";
 /** How to bring back each level that has been deleted since the message came up. */
 let undos: (() => void)[] = [];
 
-export function discardLevel(entry: Entry, name: string): void {
+export function discardLevel(entry: LevelEntry, name: string): void {
   const id = entry.record.source?.picture ?? "";
   const picture = loadPicture(id).finally(() => deletePicture(id));
   close(entry.id);

@@ -10,7 +10,7 @@ import type { ListedLevel } from "./collections.ts";
 import { discardLevel } from "./discard.ts";
 import "./level-row.css";
 
-export function nameOf(draft: Draft): string {
+export function nameOfLevel(draft: Draft): string {
   return draft.level === undefined
     ? t("level.goal", { goal: goalsOf(draft).join(", ") || "?" })
     : t("level.numbered", { number: draft.level });
@@ -33,7 +33,7 @@ export function LevelRow({
   onOpen,
 }: LevelRowProps): JSX.Element {
   const picture = usePicture(entry?.record.source);
-  const name = draft.level === undefined && place ? t("level.place", { number: place }) : nameOf(draft);
+  const name = draft.level === undefined && place ? t("level.place", { number: place }) : nameOfLevel(draft);
   const facts = [
     t("level.start", { start: draft.start || "?" }),
     (draft.level ?? place) !== undefined && t("level.andGoal", { goal: goalsOf(draft).join(", ") || "?" }),

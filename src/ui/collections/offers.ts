@@ -4,7 +4,7 @@ import type { Draft } from "../../calculator/draft.ts";
 import { completedBy, fitsTyping } from "../../coach/level/completion.ts";
 import { identityOf, levelOf } from "../../coach/level/puzzle.ts";
 import { openDoubts } from "../../coach/level/record.ts";
-import type { Entry } from "../storage/levels.ts";
+import type { LevelEntry } from "../storage/levels.ts";
 import { allCollections } from "./collections.ts";
 
 export interface Offer {
@@ -15,7 +15,7 @@ export interface Offer {
 const MOST_OFFERED = 3;
 
 /** The different puzzles that `fit` makes of the known levels that are complete and sure. */
-function offersBy({ id }: Entry, fit: (known: Draft) => Draft | undefined): Offer[] {
+function offersBy({ id }: LevelEntry, fit: (known: Draft) => Draft | undefined): Offer[] {
   const offers = new Map<string, Offer>();
   for (const { name, levels } of allCollections()) {
     for (const { puzzle: known, entry } of levels) {
@@ -28,11 +28,11 @@ function offersBy({ id }: Entry, fit: (known: Draft) => Draft | undefined): Offe
   return [...offers.values()];
 }
 
-export function offersForTyping(entry: Entry): Offer[] {
+export function offersForTyping(entry: LevelEntry): Offer[] {
   return offersBy(entry, (known) => (fitsTyping(entry.record.puzzle, known) ? known : undefined));
 }
 
-export function offersForDoubts(entry: Entry): Offer[] {
+export function offersForDoubts(entry: LevelEntry): Offer[] {
   const doubts = openDoubts(entry.record);
   return offersBy(entry, (known) => completedBy(known, entry.record.puzzle, doubts));
 }

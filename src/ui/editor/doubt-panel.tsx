@@ -3,17 +3,17 @@ import { type Draft, type Field, isCell, textOf, withText } from "../../calculat
 import { openDoubts } from "../../coach/level/record.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
-import { nameOf } from "../collections/level-row.tsx";
+import { nameOfLevel } from "../collections/level-row.tsx";
 import { offersForDoubts } from "../collections/offers.ts";
 import { Digits } from "../guide/digits.tsx";
 import { Button } from "../parts/button.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
-import type { Entry } from "../storage/levels.ts";
+import type { LevelEntry } from "../storage/levels.ts";
 
 const MOST_CANDIDATES = 3;
 
 interface DoubtPanelProps {
-  entry: Entry;
+  entry: LevelEntry;
   field: Field;
   onAnswer: (puzzle: Draft, settles: Field[]) => void;
   /** The right answer is not among those offered. */
@@ -65,7 +65,7 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
         <Button key={at} look="primary" once onClick={() => onAnswer(offer.puzzle, doubts)}>
           {t("doubt.useKnown", {
             value: describeValue(field, textOf(offer.puzzle, field)),
-            name: nameOf(offer.puzzle),
+            name: nameOfLevel(offer.puzzle),
             collection: offer.collection,
           })}
         </Button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { identityOf } from "../../coach/level/puzzle.ts";
 import { headline } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
-import { nameOf } from "../collections/level-row.tsx";
+import { nameOfLevel } from "../collections/level-row.tsx";
 import { offersForTyping } from "../collections/offers.ts";
 import { type Current, entryFor, open } from "../current.ts";
 import { guide } from "../guide/guidance.ts";
@@ -43,7 +43,7 @@ export function TypingOffers({ open: halfTyped }: { open: Current }): JSX.Elemen
             open(entryFor(puzzle), "replace");
           }}
         >
-          {nameOf(puzzle)} · {t("level.moves", { moves: Number(puzzle.moves) })}
+          {nameOfLevel(puzzle)} · {t("level.moves", { moves: Number(puzzle.moves) })}
         </Button>
       ))}
     </div>

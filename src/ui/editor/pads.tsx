@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type KeyColour, nameOfKind } from "../../calculator/rules/key-kinds.ts";
 import { namedKeysFor } from "../../coach/editing/named-keys.ts";
-import { nameOf, type Stroke, textAt } from "../../coach/editing/typing.ts";
+import { type Stroke, stemOf, textAt } from "../../coach/editing/typing.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -84,7 +84,7 @@ export function KeyPad({ typist, game, paint, children }: PadProps & { game: 1 |
             onClick={() => typist.strike({ type: "name", kind })}
           >
             <span class="spoken">{t(`kind.${nameOfKind(kind)}`)}: </span>
-            <KeyCap label={nameOf(kind)} colour={kind.colour} />
+            <KeyCap label={stemOf(kind)} colour={kind.colour} />
           </button>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
-import { COLUMNS, cellOf, type Field, MOST_CELLS, type Problem, paddedCells } from "../../calculator/draft.ts";
+import { COLUMNS, cellOf, type Field, type FieldProblem, MOST_CELLS, paddedCells } from "../../calculator/draft.ts";
 import type { Cursor } from "../../coach/editing/typing.ts";
 import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
@@ -17,7 +17,7 @@ interface SurfaceProps {
   picture: ShownPicture | undefined;
   /** The field that is being typed in, or asked about. */
   cursor: Cursor | undefined;
-  problems: Problem[];
+  problems: FieldProblem[];
   onChoose: (field: Field, goal?: number) => void;
   /** What lies on the display in place of its fields. */
   overDisplay?: ComponentChildren;

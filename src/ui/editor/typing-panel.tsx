@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Problem as Fault, type Field, isCell } from "../../calculator/draft.ts";
+import { type Field, type FieldProblem, isCell } from "../../calculator/draft.ts";
 import { findKey } from "../../calculator/rules/key.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { textAt } from "../../coach/editing/typing.ts";
@@ -20,7 +20,7 @@ interface TypingPanelProps {
   typist: Typist;
   field: Field;
   /** What is wrong with this field, once the player has tried to go on. */
-  fault?: Fault;
+  fault?: FieldProblem;
   /** The buttons that go on. */
   children: JSX.Element;
 }

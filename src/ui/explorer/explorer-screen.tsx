@@ -22,7 +22,7 @@ import { useTask } from "../use-task.ts";
 import { GraphView } from "./graph-view.tsx";
 import { Layers } from "./layers.tsx";
 import { NumberSearch } from "./number-search.tsx";
-import { Tree } from "./tree.tsx";
+import { NumberTree } from "./tree.tsx";
 import "./explorer.css";
 
 const VIEWS = [
@@ -123,7 +123,7 @@ function Views({ subject, reach }: { subject: Subject; reach: Reach | undefined 
           <Layers subject={subject} byMoves={reach.byMoves} onPick={seek} />
         </div>
       )}
-      {view === "tree" && <Tree subject={subject} />}
+      {view === "tree" && <NumberTree subject={subject} />}
       {view === "graph" && <GraphView subject={subject} />}
     </>
   );

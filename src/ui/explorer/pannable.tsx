@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../calculator/explorer/layout.ts";
 import { t } from "../../words/say.ts";
-import type { Drawing } from "../../workers/explorer.worker.ts";
+import type { DrawnGraph } from "../../workers/explorer.worker.ts";
 import { arrowStep } from "../parts/arrow-keys.ts";
 import { Button } from "../parts/button.tsx";
 import { useObjectUrl } from "../parts/use-object-url.ts";
@@ -20,17 +20,17 @@ interface View extends Point {
 }
 
 /** Panzoom scales about the picture's middle. These two turn its numbers into places in the frame, and back. */
-function placeOf(point: Point, { x, y, scale }: View, { width, height }: Drawing): Point {
+function placeOf(point: Point, { x, y, scale }: View, { width, height }: DrawnGraph): Point {
   return { x: width / 2 + scale * (point.x - width / 2 + x), y: height / 2 + scale * (point.y - height / 2 + y) };
 }
 
-function viewWith(point: Point, at: Point, scale: number, drawing: Drawing): View {
+function viewWith(point: Point, at: Point, scale: number, drawing: DrawnGraph): View {
   const unmoved = placeOf(point, { x: 0, y: 0, scale }, drawing);
   return { x: (at.x - unmoved.x) / scale, y: (at.y - unmoved.y) / scale, scale };
 }
 
 /** As much of the solutions as is legible, from the top down. */
-function openingView(drawing: Drawing, { clientWidth, clientHeight }: Element): View {
+function openingView(drawing: DrawnGraph, { clientWidth, clientHeight }: Element): View {
   const { marked } = drawing;
   const [left, right] = [Math.min, Math.max].map((end) => end(...marked.map(({ x }) => x)));
   const [across, down] = [right - left + 2 * INSET.x, Math.max(...marked.map(({ y }) => y)) + INSET.y];
@@ -44,7 +44,7 @@ function openingView(drawing: Drawing, { clientWidth, clientHeight }: Element): 
 }
 
 /** Zooms about the node of a solution that is nearest to the middle, and brings that into the frame. */
-function zoomedView(now: View, by: number, drawing: Drawing, { clientWidth, clientHeight }: Element): View {
+function zoomedView(now: View, by: number, drawing: DrawnGraph, { clientWidth, clientHeight }: Element): View {
   const scale = Math.max(SCALE.least, Math.min(SCALE.most, now.scale * by));
   const gap = (point: Point): number => {
     const { x, y } = placeOf(point, now, drawing);
@@ -59,7 +59,7 @@ function zoomedView(now: View, by: number, drawing: Drawing, { clientWidth, clie
 
 const useSvg = (svg: string): string => useObjectUrl(useMemo(() => new Blob([svg], { type: "image/svg+xml" }), [svg]));
 
-export function Pannable({ drawing, description }: { drawing: Drawing; description: string }): JSX.Element {
+export function Pannable({ drawing, description }: { drawing: DrawnGraph; description: string }): JSX.Element {
   const [light, dark] = [useSvg(drawing.light), useSvg(drawing.dark)];
   const frame = useRef<HTMLDivElement>(null);
   const panzoom = useRef<PanzoomObject>(undefined);

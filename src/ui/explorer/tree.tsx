@@ -11,7 +11,7 @@ import { useTask } from "../use-task.ts";
 
 const PAGE = 40;
 
-export function Tree({ subject }: { subject: Subject }): JSX.Element {
+export function NumberTree({ subject }: { subject: Subject }): JSX.Element {
   return (
     <div class="tree">
       <p class="note">{t("explorer.aboutTree")}</p>

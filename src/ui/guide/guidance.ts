@@ -12,7 +12,7 @@ import { startTask, type Task, type TaskState } from "../use-task.ts";
 import { type Guide, guideFor } from "./guide.ts";
 import { hintsOnly } from "./hint-mode.tsx";
 
-type Request = [level: Level, goal: string, path: Path, storeIsFree: boolean | null];
+type AdviceRequest = [level: Level, goal: string, path: Path, storeIsFree: boolean | null];
 
 /** As JSON, so that a change which leaves it the same starts no work. */
 const request = computed((): string | undefined => {
@@ -29,7 +29,7 @@ effect(() => {
   retries.value;
   const asked = request.value;
   if (asked === undefined) return undefined;
-  const [level, goal, path, storeIsFree]: Request = JSON.parse(asked);
+  const [level, goal, path, storeIsFree]: AdviceRequest = JSON.parse(asked);
   const task = startTask(
     (options) => solver.run((api) => api.advise(level, goal, path, storeIsFree ?? undefined), options),
     (next) => {

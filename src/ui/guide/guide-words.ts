@@ -8,7 +8,7 @@ import { describeCounts, describeHint } from "../../words/hints.ts";
 import { cautionsFor, headline } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import type { Situation } from "./guide.ts";
-import { digitAt, hasHold, instructionFor, nameOf } from "./press-words.ts";
+import { describeDigit, hasHold, instructionFor, nameOfPress } from "./press-words.ts";
 
 export interface GuideWords {
   headline: string;
@@ -44,7 +44,7 @@ function headlineOf(situation: Situation): string {
   if (status === "unclear") return t(`question.${question?.about ?? "display"}`);
   if (question) {
     const fact = t(`fact.${question.about}`, {
-      answer: answerIn(level, now.position.display, question, now.position[question.about]),
+      answer: replyIn(level, now.position.display, question, now.position[question.about]),
     });
     return t("play.assuming", { fact, advice: next ? instructionFor(next) : t("play.canBeWon") });
   }
@@ -57,8 +57,8 @@ function headlineOf(situation: Situation): string {
 }
 
 /** One answer to a question, as the game would show it. */
-export function answerIn(level: Level, display: number, { about }: Question, value: number): string {
-  if (about === "lock") return value === 0 ? t("answer.noDigit") : digitAt(display, value);
+export function replyIn(level: Level, display: number, { about }: Question, value: number): string {
+  if (about === "lock") return value === 0 ? t("answer.noDigit") : describeDigit(display, value);
   if (about === "memory") return value === NOTHING ? t("answer.nothing") : String(value);
   if (about === "display") return String(value);
   const raised = labelsAt(level, 1).findIndex((label, at) => label !== level.buttons[at]);
@@ -68,5 +68,5 @@ export function answerIn(level: Level, display: number, { about }: Question, val
 function mistakeIn({ advice: { status, mistake = -1, now, unknownMoves }, climb }: Situation): string[] {
   const wrong: Turn | undefined = now.turns[mistake];
   const isTold = status === "lost" && wrong && (climb?.shown.length ?? 1) > 0;
-  return isTold ? [t("play.mistake", { number: unknownMoves + mistake + 1, press: nameOf(wrong) })] : [];
+  return isTold ? [t("play.mistake", { number: unknownMoves + mistake + 1, press: nameOfPress(wrong) })] : [];
 }

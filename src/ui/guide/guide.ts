@@ -12,7 +12,7 @@ import type { Advised } from "../../workers/solver.worker.ts";
 import { type GuideWords, wordsFor } from "./guide-words.ts";
 
 /** One press on the timeline. */
-export interface Row {
+export interface TimelineRow {
   state: "made" | "next" | "ahead";
   /** Counted from the level's start. */
   number: number;
@@ -40,7 +40,7 @@ export interface Situation extends Advised {
 }
 
 export interface Guide extends Situation, GuideWords {
-  rows: Row[];
+  rows: TimelineRow[];
   /** One press on, one more hint or the next goal, for controls that have only two directions. Either may be empty. */
   forward: Action[];
   backward: Action[];
@@ -66,17 +66,17 @@ export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boole
   return { ...situation, ...wordsFor(situation), rows, forward, backward };
 }
 
-function rowsOf({ level, advice }: Advised, climb: Climb | undefined): Row[] {
+function rowsOf({ level, advice }: Advised, climb: Climb | undefined): TimelineRow[] {
   const { status, now, ahead, unknownMoves } = advice;
   // The whole answer goes on from the start. With hints, the player is left to decide when.
   const startsAnew = status === "lost" && !climb;
   const [turns, before] = startsAnew ? [[], 0] : [now.turns, unknownMoves];
   const made = turns.map(
-    (turn, to): Row => ({ state: "made", number: before + to + 1, turn, actions: [{ type: "takenBack", to }] }),
+    (turn, to): TimelineRow => ({ state: "made", number: before + to + 1, turn, actions: [{ type: "takenBack", to }] }),
   );
   if (status !== "winnable" && !startsAnew) return made;
 
-  const coming = ahead.map((turn, at): Row => {
+  const coming = ahead.map((turn, at): TimelineRow => {
     const row = { state: at === 0 ? "next" : "ahead", number: before + turns.length + at + 1 } as const;
     const isLast = at === ahead.length - 1;
     const isHinted = (kind: string): boolean =>

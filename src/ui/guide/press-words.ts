@@ -6,7 +6,7 @@ import { t } from "../../words/say.ts";
 import { printedLabel } from "../parts/key-cap.tsx";
 
 /** "the 5", or where there are several, "the second 5". */
-export function digitAt(display: number, place: number): string {
+export function describeDigit(display: number, place: number): string {
   const digits = [...String(Math.abs(display))];
   const index = digits.length - place;
   const twins = digits.flatMap((digit, at) => (digit === digits[index] ? [at] : []));
@@ -17,7 +17,7 @@ export function digitAt(display: number, place: number): string {
 export function describePick(label: string, display: number, place: number): string {
   const kind = findKey(label)?.kind;
   if (kind === KINDS.insert && place === 1) return t("pick.end");
-  const digit = digitAt(display, kind === KINDS.insert ? place - 1 : place);
+  const digit = describeDigit(display, kind === KINDS.insert ? place - 1 : place);
   if (kind === KINDS.insert)
     return display < 0 && place === String(display).length
       ? t("pick.afterMinus", { digit })
@@ -27,14 +27,14 @@ export function describePick(label: string, display: number, place: number): str
 }
 
 /** "/3", "hold Store" or "Lock on the 5". */
-export function nameOf({ label, move, before }: Turn): string {
+export function nameOfPress({ label, move, before }: Turn): string {
   const key = printedLabel(label);
   if (move.hold) return t("press.hold", { key });
   return move.place > 0 ? `${key} ${describePick(label, before.display, move.place)}` : key;
 }
 
 export function instructionFor(turn: Turn): string {
-  return turn.move.hold ? nameOf(turn) : t("press.press", { key: nameOf(turn) });
+  return turn.move.hold ? nameOfPress(turn) : t("press.press", { key: nameOfPress(turn) });
 }
 
 export const hasHold = (turns: readonly Turn[]): boolean => turns.some(({ move }) => move.hold);

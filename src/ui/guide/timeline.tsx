@@ -12,9 +12,9 @@ import { act } from "../current.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { Digits } from "./digits.tsx";
-import type { Row } from "./guide.ts";
+import type { TimelineRow } from "./guide.ts";
 import { Picked } from "./picked.tsx";
-import { describePick, hasHold, nameOf } from "./press-words.ts";
+import { describePick, hasHold, nameOfPress } from "./press-words.ts";
 import { Working } from "./working.tsx";
 import "./timeline.css";
 
@@ -22,7 +22,7 @@ interface TimelineProps {
   level: Level;
   /** The display before the first row, and how many moves were made before that. */
   start: { display: number; after: number };
-  rows: readonly Row[];
+  rows: readonly TimelineRow[];
   /** Whether the last row is where the level is won. */
   endsAtGoal: boolean;
 }
@@ -53,7 +53,7 @@ export function Timeline({ level, start, rows, endsAtGoal }: TimelineProps): JSX
                 <button
                   type="button"
                   class="why"
-                  aria-label={t("play.why", { number, press: nameOf(turn) })}
+                  aria-label={t("play.why", { number, press: nameOfPress(turn) })}
                   aria-expanded={isOpen}
                   onClick={() => setOpened(isOpen ? undefined : number)}
                 >
@@ -69,7 +69,7 @@ export function Timeline({ level, start, rows, endsAtGoal }: TimelineProps): JSX
   );
 }
 
-function Tick({ row, isGoal }: { row: Row; isGoal: boolean }): JSX.Element {
+function Tick({ row, isGoal }: { row: TimelineRow; isGoal: boolean }): JSX.Element {
   const { state, number, turn, label, shows = turn?.shows, actions } = row;
   const content = (
     <>
@@ -109,7 +109,7 @@ function Press({ turn: { label, move, before } }: { turn: Turn }): JSX.Element {
 /** A way from a level's start, only to be looked at. */
 export function SequenceTimeline({ level, sequence }: { level: Level; sequence: Sequence }): JSX.Element {
   const turns = turnsOf(level, sequence);
-  const rows = turns.map((turn, at): Row => ({ state: "ahead", number: at + 1, turn, actions: [] }));
+  const rows = turns.map((turn, at): TimelineRow => ({ state: "ahead", number: at + 1, turn, actions: [] }));
   return (
     <>
       <Timeline level={level} start={{ display: level.start, after: 0 }} rows={rows} endsAtGoal={false} />

@@ -17,7 +17,7 @@ import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { lazy } from "../parts/lazy.tsx";
 import { navigate } from "../router.ts";
-import { allLevels, type Entry } from "../storage/levels.ts";
+import { allLevels, type LevelEntry } from "../storage/levels.ts";
 import { Install } from "./install.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
 import "./home.css";
@@ -80,7 +80,7 @@ function Introduction(): JSX.Element {
   );
 }
 
-function LatestLevel({ entry }: { entry: Entry }): JSX.Element {
+function LatestLevel({ entry }: { entry: LevelEntry }): JSX.Element {
   return (
     <section class="stack tight">
       <div class="row">

@@ -15,15 +15,15 @@ import {
   addSighting,
   changeLevel,
   deleteLevel,
-  type Entry,
   joinTwin,
+  type LevelEntry,
   levelsLike,
   loadLevel,
 } from "../storage/levels.ts";
 import { deletePicture, savePicture } from "../storage/pictures.ts";
 import { newId } from "../storage/store.ts";
 
-export interface Arrived extends Entry {
+export interface Arrived extends LevelEntry {
   /** The name that the picture is to be stored under, if it has become the level's own. */
   picture?: string;
 }
@@ -53,7 +53,7 @@ export async function keepPicture(id: string, file: Blob, outline?: Quad): Promi
 export async function rejoin(): Promise<void> {
   const now = current.peek();
   if (!now || !loadLevel(now.id)) return;
-  function goOnWith(entry: Entry): void {
+  function goOnWith(entry: LevelEntry): void {
     const { screen, entryId, within } = route.peek();
     if (entryId === now?.id) open(entry, "replace", { screen, within });
   }

@@ -4,7 +4,7 @@ import { t } from "../../words/say.ts";
 import { openBlank } from "../current.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
-import { Working } from "../parts/task-status.tsx";
+import { Busy } from "../parts/task-status.tsx";
 import { MOMENT } from "../use-task.ts";
 import { cancelIntake, type Intake, intake } from "./intake.ts";
 import { PictureButton } from "./picture-button.tsx";
@@ -26,7 +26,7 @@ function Progress({ detail }: Intake & { step: "reading" }): JSX.Element | null 
   if (!isSlow) return null;
   return (
     <div class="toast">
-      <Working doing={t("task.reading")} detail={detail} onCancel={cancelIntake} />
+      <Busy doing={t("task.reading")} detail={detail} onCancel={cancelIntake} />
     </div>
   );
 }

@@ -7,8 +7,8 @@ import { capitalised, t } from "../../words/say.ts";
 import { act, type Current } from "../current.ts";
 import { advising, guide } from "../guide/guidance.ts";
 import type { Guide } from "../guide/guide.ts";
-import { answerIn, CLEAR_KEYS } from "../guide/guide-words.ts";
-import { nameOf } from "../guide/press-words.ts";
+import { CLEAR_KEYS, replyIn } from "../guide/guide-words.ts";
+import { nameOfPress } from "../guide/press-words.ts";
 import { Timeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -27,7 +27,7 @@ export function Answer({ open: { record }, onCheck }: { open: Current; onCheck: 
       {isDoubtful && <DoubtBanner onCheck={onCheck} />}
       <Withdrawn record={record} />
       {now ? (
-        <Presses guide={now} isDoubtful={isDoubtful} />
+        <GuideView guide={now} isDoubtful={isDoubtful} />
       ) : (
         <TaskStatus task={advising.value} doing={t("task.solving")} />
       )}
@@ -35,7 +35,7 @@ export function Answer({ open: { record }, onCheck }: { open: Current; onCheck: 
   );
 }
 
-function Presses({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean }): JSX.Element {
+function GuideView({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean }): JSX.Element {
   const { level, solution, advice, record, rows, climb } = guide;
   const { status, now, unknownMoves } = advice;
   const startsAnew = status === "lost" && !climb;
@@ -51,7 +51,7 @@ function Presses({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean }): 
     <>
       <Goals guide={guide} />
       <h2 class="headline">{guide.headline}</h2>
-      <Answers guide={guide} />
+      <Replies guide={guide} />
       {(status === "none" || solution.disputed.length > 0) && <Suggestions record={record} />}
       {status === "none" && !isDoubtful && <NoSolution solved={guide} goal={solution.goal} record={record} />}
       {status === "gave-up" && <p>{t("answer.mayExist")}</p>}
@@ -98,18 +98,18 @@ function Withdrawn({ record: { puzzle, withdrawn } }: { record: LevelRecord }): 
 }
 
 /** To the question that the headline asks, or that it has taken an answer to for granted. */
-function Answers({ guide: { level, advice } }: { guide: Guide }): JSX.Element | null {
+function Replies({ guide: { level, advice } }: { guide: Guide }): JSX.Element | null {
   const { question, now, status } = advice;
   if (!question) return null;
   return (
     <div class="stack tight">
       {status !== "unclear" && <small>{t(`question.${question.about}`)}</small>}
       <div class="buttons">
-        {question.answers.map(({ value, from }) => (
+        {question.replies.map(({ value, from }) => (
           <Button key={value ?? "other"} once onClick={() => act({ type: "questionAnswered", from })}>
             {value === undefined
               ? t("answer.noneOfThese")
-              : capitalisedWord(answerIn(level, now.position.display, question, value))}
+              : capitalisedWord(replyIn(level, now.position.display, question, value))}
           </Button>
         ))}
       </div>
@@ -142,7 +142,7 @@ export function forwardLabel({ climb, nextGoal }: Guide): string | undefined {
 
 /** What a screen reader says: the headline, the latest hint, and at the start the presses that are shown. */
 function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubtful: boolean }): JSX.Element {
-  const presses = guide?.rows.flatMap(({ turn, state }) => (turn && state !== "made" ? nameOf(turn) : [])) ?? [];
+  const presses = guide?.rows.flatMap(({ turn, state }) => (turn && state !== "made" ? nameOfPress(turn) : [])) ?? [];
   const parts = guide && [
     isDoubtful && t("doubt.something"),
     `${t("level.goal", { goal: guide.solution.goal })}.`,

@@ -10,7 +10,7 @@ import { act, backToLevel, type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { advising, guide } from "../guide/guidance.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { host, type Mark } from "../host.ts";
+import { host, type Ring } from "../host.ts";
 import { takeReading } from "../intake/intake.ts";
 import { Answer, DoubtBanner, forwardLabel } from "../level/answer.tsx";
 import { Button } from "../parts/button.tsx";
@@ -19,7 +19,7 @@ import { Screen } from "../parts/screen.tsx";
 import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
 import { remembered } from "../storage/remembered.ts";
-import { marksFor } from "./marks.ts";
+import { ringsFor } from "./rings.ts";
 import { blobOf, type SourceKind } from "./sources.ts";
 import { useLiveView } from "./use-live-view.tsx";
 import type { Glimpse } from "./watch-game.ts";
@@ -32,7 +32,7 @@ function followed(): Current | undefined {
 }
 
 /** Only while the game stands, for sure, where the advice was worked out for. */
-function marksOn({ frame, reading, watch }: Glimpse): Mark[] {
+function ringsOn({ frame, reading, watch }: Glimpse): Ring[] {
   const now = guide.peek();
   const isSure =
     now !== undefined &&
@@ -41,7 +41,7 @@ function marksOn({ frame, reading, watch }: Glimpse): Mark[] {
     watch.count >= NEEDED.explained &&
     watch.seen?.view === watch.latest &&
     JSON.stringify(watch.seen.path.presses) === JSON.stringify(progressIn(now.record).path.presses);
-  return isSure && showsRing.peek() && reading.kind === "level" ? marksFor(now, reading, frame) : [];
+  return isSure && showsRing.peek() && reading.kind === "level" ? ringsFor(now, reading, frame) : [];
 }
 
 /** Keeps reading while the player plays, and always shows the next press. */
@@ -52,7 +52,7 @@ export function FollowScreen(): JSX.Element {
   useLayer(isEditing, stopEditing);
   const live = useLiveView(kind, {
     openLevel: followed,
-    overlay: async (glimpse) => host.tab?.ring(glimpse ? marksOn(glimpse) : []) ?? [],
+    overlay: async (glimpse) => host.tab?.ring(glimpse ? ringsOn(glimpse) : []) ?? [],
     async onGlimpse({ frame }, news) {
       // A half-typed correction must not be taken for another level.
       if (isEditing) return;

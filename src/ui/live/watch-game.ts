@@ -4,7 +4,7 @@ import { isSettled, NOTHING_SEEN, type Watch } from "../../coach/tracking/watch.
 import type { Box } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
-import type { Entry } from "../storage/levels.ts";
+import type { LevelEntry } from "../storage/levels.ts";
 import type { Frame, Source } from "./sources.ts";
 import { Stillness } from "./stillness.ts";
 
@@ -16,7 +16,7 @@ export interface Glimpse {
 }
 
 export interface Watcher {
-  openLevel: () => Entry | undefined;
+  openLevel: () => LevelEntry | undefined;
   /** After each look. `followed` is there if the coach had something to weigh. */
   onGlimpse: (glimpse: Glimpse, followed?: Followed) => void | Promise<void>;
   onPause?: () => void;
@@ -32,7 +32,7 @@ export async function watchGame(source: Source, signal: AbortSignal, watcher: Wa
   const stillness = new Stillness();
   let watch = NOTHING_SEEN;
   let last: { reading: Reading; time: number } | undefined;
-  let weighed: Entry["record"] | undefined;
+  let weighed: LevelEntry["record"] | undefined;
   let covered: Box[] = [];
 
   async function lookAt(frame: Frame): Promise<Glimpse | undefined> {

@@ -4,7 +4,7 @@ import type { Task } from "../use-task.ts";
 import { Button } from "./button.tsx";
 import { Problem } from "./field.tsx";
 
-export function Working({
+export function Busy({
   doing,
   detail,
   onCancel,
@@ -29,7 +29,7 @@ export function Working({
 export function TaskStatus({ task, doing }: { task: Task<unknown>; doing: string }): JSX.Element | null {
   if (task.status === "done") return null;
   if (task.status === "working")
-    return task.isSlow ? <Working doing={doing} detail={task.message} onCancel={task.cancel} /> : null;
+    return task.isSlow ? <Busy doing={doing} detail={task.message} onCancel={task.cancel} /> : null;
   return (
     <div class="row">
       {task.status === "failed" ? <Problem message={task.message} /> : <p role="status">{t("task.cancelled")}</p>}

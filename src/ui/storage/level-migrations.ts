@@ -9,7 +9,16 @@ import { levelOf, without } from "../../coach/level/puzzle.ts";
 import type { LevelRecord, Revision } from "../../coach/level/record.ts";
 import { withEvidence } from "../../vision/reading.ts";
 import type { Kind } from "./kind.ts";
-import { Draft, Evidence, Fields, Game, Index, listOf, perhaps, Time } from "./level-parts.ts";
+import {
+  Index,
+  listOrEmpty,
+  perhaps,
+  StoredDraft,
+  StoredEvidence,
+  StoredFields,
+  StoredGame,
+  Time,
+} from "./level-parts.ts";
 import { LEVEL_RECORD } from "./level-record.ts";
 import { settingOf } from "./remembered.ts";
 import { load } from "./store.ts";
@@ -21,7 +30,7 @@ export const ANY_LEVEL_RECORD: Kind<LevelRecord> = {
   migrations: [fromVersion1, fromVersion2],
 };
 
-const Edit = v.object({ draft: Draft, confirmed: Fields });
+const Edit = v.object({ draft: StoredDraft, confirmed: StoredFields });
 const Moves = v.array(v.object({ button: Index, place: Index, hold: v.boolean() }));
 
 const LastPresses = settingOf(
@@ -61,10 +70,10 @@ const OldProgress = v.object({
 const Version2 = v.object({
   ...Edit.entries,
   savedAt: Time,
-  game: Game,
-  evidence: Evidence,
-  undo: listOf(Edit),
-  redo: listOf(Edit),
+  game: StoredGame,
+  evidence: StoredEvidence,
+  undo: listOrEmpty(Edit),
+  redo: listOrEmpty(Edit),
   goal: perhaps(v.string()),
   progress: v.fallback(v.record(v.string(), OldProgress), {}),
 });

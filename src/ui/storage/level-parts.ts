@@ -5,17 +5,17 @@ import { KEY_COLOURS } from "../../calculator/rules/key-kinds.ts";
 import { REASONS } from "../../vision/reading.ts";
 
 export const perhaps = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
-export const listOf = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.array(schema), []);
+export const listOrEmpty = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.array(schema), []);
 
 const Text = v.fallback(v.string(), "");
 export const Time = v.fallback(v.number(), 0);
 export const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const Game = perhaps(v.picklist([1, 2]));
+export const StoredGame = perhaps(v.picklist([1, 2]));
 
 const FieldName = v.custom<Field>((name) => /^(start|goals|moves|portal|stored|cells\.\d\d?)$/.test(String(name)));
-export const Fields = listOf(FieldName);
+export const StoredFields = listOrEmpty(FieldName);
 
-export const Evidence = v.fallback(
+export const StoredEvidence = v.fallback(
   v.record(
     FieldName,
     v.object({
@@ -30,13 +30,13 @@ export const Evidence = v.fallback(
   {},
 );
 
-export const Draft = v.object({
+export const StoredDraft = v.object({
   level: perhaps(v.number()),
   start: Text,
   goals: v.fallback(v.pipe(v.array(Text), v.nonEmpty()), [""]),
   moves: Text,
   cells: v.pipe(
-    listOf(Text),
+    listOrEmpty(Text),
     v.transform((cells) => paddedCells(cells)),
   ),
   portal: perhaps(v.object({ entry: v.number(), exit: v.number() })),

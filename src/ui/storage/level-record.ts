@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import type { LevelRecord } from "../../coach/level/record.ts";
 import type { Kind } from "./kind.ts";
-import { Draft, Evidence, Fields, Game, Index, listOf, perhaps, Time } from "./level-parts.ts";
+import {
+  Index,
+  listOrEmpty,
+  perhaps,
+  StoredDraft,
+  StoredEvidence,
+  StoredFields,
+  StoredGame,
+  Time,
+} from "./level-parts.ts";
 
 const GameState = v.object({ display: v.number(), memory: v.number(), raise: Index, lock: Index, movesLeft: Index });
 
@@ -20,14 +29,14 @@ const Progress = v.object({
     isAssumed: v.optional(v.boolean()),
   }),
   isSeen: v.optional(v.boolean()),
-  hints: listOf(Rung),
+  hints: listOrEmpty(Rung),
   won: perhaps(v.picklist(["ticked", "seen"])),
   changedAt: Time,
 });
 
 const Revision = v.object({
-  puzzle: Draft,
-  confirmed: Fields,
+  puzzle: StoredDraft,
+  confirmed: StoredFields,
   attempt: v.fallback(
     v.object({
       progress: v.record(v.string(), Progress),
@@ -45,10 +54,12 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
   version: 3,
   schema: v.object({
     ...Revision.entries,
-    source: perhaps(v.object({ draft: Draft, evidence: Evidence, game: Game, picture: perhaps(v.string()) })),
-    withdrawn: perhaps(Draft),
-    undo: listOf(Revision),
-    redo: listOf(Revision),
+    source: perhaps(
+      v.object({ draft: StoredDraft, evidence: StoredEvidence, game: StoredGame, picture: perhaps(v.string()) }),
+    ),
+    withdrawn: perhaps(StoredDraft),
+    undo: listOrEmpty(Revision),
+    redo: listOrEmpty(Revision),
     gesture: perhaps(v.string()),
     correctedAt: Time,
     openedAt: Time,

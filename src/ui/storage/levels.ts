@@ -10,7 +10,7 @@ import { mayShow } from "../../coach/tracking/may-show.ts";
 import { LEVEL_RECORD } from "./level-record.ts";
 import { isSaved, load, loadAll, newId, remove, save, storageChanges } from "./store.ts";
 
-export interface Entry {
+export interface LevelEntry {
   id: string;
   record: LevelRecord;
 }
@@ -22,7 +22,7 @@ export function loadLevel(id: string): LevelRecord | undefined {
 }
 
 /** The one that was opened last comes first. A component that calls it follows it. */
-export function allLevels(): Entry[] {
+export function allLevels(): LevelEntry[] {
   storageChanges.value;
   const entries = Array.from(loadAll(LEVEL_RECORD), ([id, record]) => ({ id, record }));
   return entries.sort((one, other) => other.record.openedAt - one.record.openedAt);
@@ -31,7 +31,7 @@ export function allLevels(): Entry[] {
 export const isLevelStored = (id: string): boolean => isSaved(LEVEL_RECORD, id) && load(LEVEL_RECORD, id) !== undefined;
 
 /** Acts on the record as it is stored now, since another tab may have changed it. */
-export function changeLevel({ id, record }: Entry, actions: readonly Action[], now = Date.now()): Entry {
+export function changeLevel({ id, record }: LevelEntry, actions: readonly Action[], now = Date.now()): LevelEntry {
   const reduced = actions.reduce((next, action) => reduce(next, action, now), load(LEVEL_RECORD, id) ?? record);
   save(LEVEL_RECORD, id, reduced);
   return { id, record: reduced };
@@ -43,13 +43,13 @@ export function deleteLevel(id: string): void {
   remove({ name: LEVEL_RECORD.name }, id);
 }
 
-export function findLevel(puzzle: Draft, besides?: string): Entry | undefined {
+export function findLevel(puzzle: Draft, besides?: string): LevelEntry | undefined {
   const identity = identityOf(puzzle);
   return allLevels().find(({ id, record }) => id !== besides && identityOf(record.puzzle) === identity);
 }
 
 /** Merges each with the record of the same puzzle, or else adds it. Returns them as they are now kept. */
-export function addLevels(entries: readonly Entry[], makeRoom?: () => boolean): Entry[] {
+export function addLevels(entries: readonly LevelEntry[], makeRoom?: () => boolean): LevelEntry[] {
   const known = new Map(allLevels().map((entry) => [identityOf(entry.record.puzzle), entry]));
   return entries.map(({ id, record }) => {
     const same = known.get(identityOf(record.puzzle));
@@ -63,7 +63,7 @@ export function addLevels(entries: readonly Entry[], makeRoom?: () => boolean): 
 }
 
 /** A correction can make one puzzle of two. Returns the entry that is left. */
-export function joinTwin({ id, record }: Entry): Entry {
+export function joinTwin({ id, record }: LevelEntry): LevelEntry {
   const twin = findLevel(record.puzzle, id);
   if (!twin) return { id, record };
   const joined = { id: twin.id, record: merge(twin.record, record) };
@@ -78,7 +78,7 @@ export function levelsLike(read: Draft, besides?: string): KnownLevels {
 }
 
 /** Stores what a picture says: what has happened in the level where it was placed, or else a new level. */
-export function addSighting(sighting: Sighting, match: Match | undefined, now = Date.now()): Entry {
+export function addSighting(sighting: Sighting, match: Match | undefined, now = Date.now()): LevelEntry {
   const record = match && loadLevel(match.id);
   if (!record) return addLevels([{ id: newId(), record: newRecord(sighting.draft, now, sighting) }])[0];
   const entry = joinTwin(changeLevel({ id: match.id, record }, [{ type: "opened" }, ...match.actions], now));

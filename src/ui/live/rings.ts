@@ -5,29 +5,29 @@ import { around, type Box, box, widthOf } from "../../vision/geometry/shapes.ts"
 import { cornersOfField, type LevelReading } from "../../vision/reading.ts";
 import { capitalised, t } from "../../words/say.ts";
 import type { Guide } from "../guide/guide.ts";
-import type { Mark } from "../host.ts";
+import type { Ring } from "../host.ts";
 import type { Frame } from "./sources.ts";
 
 /** With hints on, the guide has a next press only once it has been asked for. */
-export function marksFor(
+export function ringsFor(
   { advice, next, record }: Guide,
   reading: LevelReading,
   frame: Pick<Frame, "width" | "height">,
-): Mark[] {
-  function markAt(found: Box | undefined, caption?: string): Mark[] {
+): Ring[] {
+  function ringAt(found: Box | undefined, caption?: string): Ring[] {
     if (!found) return [];
     const corners = cornersOfField(reading, { box: found }).map(({ x, y }) => [x / frame.width, y / frame.height]);
     return [{ box: around(corners.map(([x, y]) => box(x, y, x, y))), caption }];
   }
-  if (advice.status === "lost") return markAt(reading.clearKey);
+  if (advice.status === "lost") return ringAt(reading.clearKey);
   if (advice.status !== "winnable" || !next) return [];
 
   // A key that cannot be read just now lies where the level's own picture had it.
   const seenAt = reading.draft.cells.indexOf(next.label);
   const cell = seenAt < 0 ? keyCells(record.puzzle)[next.move.button] : seenAt;
   const key = reading.evidence[`cells.${cell}`]?.box;
-  if (next.move.place === 0) return markAt(key, next.move.hold ? capitalised(t("ring.hold")) : undefined);
-  return [...markAt(key, "1"), ...markAt(reading.digits && placeIn(reading.digits, next), "2")];
+  if (next.move.place === 0) return ringAt(key, next.move.hold ? capitalised(t("ring.hold")) : undefined);
+  return [...ringAt(key, "1"), ...ringAt(reading.digits && placeIn(reading.digits, next), "2")];
 }
 
 /** The display gives each sign the same room. Insert acts in the gap on the right of its place. */
