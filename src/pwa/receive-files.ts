@@ -1,5 +1,6 @@
 import { open } from "../ui/current.ts";
-import { refuse, takeFile, takeFiles, warmUp } from "../ui/intake/intake.ts";
+import { takeFile, takeFiles, warmUp } from "../ui/intake/intake.ts";
+import { refuse } from "../ui/intake/progress.ts";
 import { navigate, route } from "../ui/router.ts";
 import { allLevels } from "../ui/storage/levels.ts";
 import { t } from "../words/say.ts";

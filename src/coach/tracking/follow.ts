@@ -72,7 +72,7 @@ export function follow(
 
 /**
  * A camera repeats its misreadings, so a correction that is made while it watches stands. An earlier one gives way, as
- * it does to any new picture: there are then no clues, and the reading is placed anew.
+ * it does to any new picture: there are then no clues, and the reading is matched anew.
  */
 function cluesFor(record: LevelRecord, reading: LevelReading, isCorrectedSince: boolean): Clues | undefined {
   const doubts = doubtsOf(reading);

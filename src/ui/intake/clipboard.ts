@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { t } from "../../words/say.ts";
 import { isDesktop, pasteKeys } from "../device.ts";
 import { host } from "../host.ts";
-import { refuse, takeFile, takeFiles, takeText, warmUp } from "./intake.ts";
+import { takeFile, takeFiles, takeText, warmUp } from "./intake.ts";
+import { refuse } from "./progress.ts";
 
 const isDenied = signal(false);
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lazy } from "../parts/lazy.tsx";
-import { cancelIntake, intake } from "./intake.ts";
+import { cancelIntake, intake } from "./progress.ts";
 
 const CornersSheet = lazy(async () => (await import("./corners-sheet.tsx")).CornersSheet);
 

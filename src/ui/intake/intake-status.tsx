@@ -6,8 +6,8 @@ import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Busy } from "../parts/task-status.tsx";
 import { MOMENT } from "../use-task.ts";
-import { cancelIntake, type Intake, intake } from "./intake.ts";
 import { PictureButton } from "./picture-button.tsx";
+import { cancelIntake, type Intake, intake } from "./progress.ts";
 import "./intake.css";
 
 /** Floats over any screen, which keeps what it shows until a new level is really there. */

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { whyIllegible } from "../../coach/tracking/legibility.ts";
 import { t } from "../../words/say.ts";
-import { takeFile, takeReading } from "../intake/intake.ts";
+import { takeFile } from "../intake/intake.ts";
 import { PictureButton, usesCamera } from "../intake/picture-button.tsx";
+import { takeReading } from "../intake/read-picture.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";

@@ -11,7 +11,7 @@ import { Editor } from "../editor/editor.tsx";
 import { advising, guide } from "../guide/guidance.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { host, type Ring } from "../host.ts";
-import { takeReading } from "../intake/intake.ts";
+import { takeReading } from "../intake/read-picture.ts";
 import { Answer, DoubtBanner, forwardLabel } from "../level/answer.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";

@@ -77,7 +77,7 @@ export function levelsLike(read: Draft, besides?: string): KnownLevels {
   return allLevels().flatMap(({ id, record }) => (id !== besides && mayShow(read, record) ? [[id, record]] : []));
 }
 
-/** Stores what a picture says: what has happened in the level where it was placed, or else a new level. */
+/** Stores what a picture says: what has happened in the level that it matches, or else a new level. */
 export function addSighting(sighting: Sighting, match: Match | undefined, now = Date.now()): LevelEntry {
   const record = match && loadLevel(match.id);
   if (!record) return addLevels([{ id: newId(), record: newRecord(sighting.draft, now, sighting) }])[0];
