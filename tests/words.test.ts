@@ -62,7 +62,7 @@ const FAMILIES = {
   question: TOPICS,
   fact: TOPICS,
   offer: ["last", "waypoint", "counts", "press", "mistake"],
-  mark: ["doubtful", "invalid"],
+  mark: ["doubtful", "invalid", "corrected"],
 };
 
 it("every message is used, and is given its values", () => {

@@ -21,7 +21,7 @@ export function describeLine({ label, before }: Turn, line: WorkingLine): string
     case "lock":
       return t("working.lock", { digit: line.digit, number: line.number });
     case "portal":
-      return t("working.portal", { digit: line.digit, added: line.added, number: line.number });
+      return t("working.portal", { digit: line.digit, added: line.added, number: sumTo(line.number, line.added) });
     case "error":
       return line.number === undefined
         ? t("working.error", { key: label, before: before.display })
@@ -39,6 +39,11 @@ export function describeLine({ label, before }: Turn, line: WorkingLine): string
     case "letters":
       return t("working.letters", { spelling: line.letters.map(spelled).join(", ") });
   }
+}
+
+/** "25552 + 50 = 25602". The portal adds to a negative number's digits, and leaves its sign. */
+function sumTo(number: number, added: number): string {
+  return number < 0 ? `${number + added} - ${added} = ${number}` : `${number - added} + ${added} = ${number}`;
 }
 
 /** "5 = MNO → M", or without the letter that a goal picks. */

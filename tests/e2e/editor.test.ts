@@ -70,7 +70,7 @@ describe("on the picture", () => {
   it("a stray correction gives way to the next picture, and is one tap away", async () => {
     const { page, pick, see, tap } = await visit();
     await pick(picture199());
-    await tap("Edit", "start: 3002", "5", "Done");
+    await tap("Edit", "start: 3002", "5", "Done", "Show the answer");
     await see("Start: read as 3002, now 5");
     await pick(picture199());
     await see("To win in 6 moves");
@@ -91,7 +91,7 @@ it.each([
   ],
 ])("a level is typed in order, with no sheet and no scrolling: %s", async (taps, query) => {
   const { page, tap, see } = await visit("", { viewport: { width: 360, height: 640 } });
-  await tap("More", "Type it in");
+  await tap("Type it in");
   for (const word of taps.split(" ")) {
     await tap(/^(\w|\W{1,2}|Next|ABC)$/.test(word) && word !== "±" ? word : new RegExp(`^${word.replace("_", " ")}`));
     const isPlain = () => !document.querySelector("dialog") && document.documentElement.scrollHeight <= innerHeight;
@@ -104,7 +104,7 @@ it.each([
 
 it("a keyboard types a level, in any spelling and however fast", async () => {
   const { page, tap, see } = await visit("", { isMobile: false, hasTouch: false });
-  await tap("More", "Type it in");
+  await tap("Type it in");
   await page.locator("h1:focus").waitFor();
   await page.keyboard.type("3\n521\n3\n*4 5,rev\n\n");
   await see("To win in 3 moves");
@@ -112,7 +112,9 @@ it("a keyboard types a level, in any spelling and however fast", async () => {
 
 it("a portal is set by its two places, and removed by a button that says so", async () => {
   const { page, tap } = await visit(LINK_199);
-  await tap("Edit", /^portal/, "Place 4 from the right", "Place 2 from the right");
+  await tap("Edit", /^portal/, "Place 4 from the right");
+  expect(await page.getByRole("button", { name: "Done" }).isDisabled()).toBe(true);
+  await tap("Place 2 from the right");
   await expect.poll(() => page.url()).toContain("portal=4,2");
   await tap("Remove portal");
   await expect.poll(() => page.url()).not.toContain("portal");
@@ -123,7 +125,7 @@ it("Done leads to what is missing, and says what is wrong with it", async () => 
   await tap("Edit", "key in row 1, middle: SUM", "+", "Done");
   await see("A number is missing");
   expect(await chosenOn(page).getAttribute("aria-label")).toMatch(/row 1, middle/);
-  await tap("+", "3", "2", "Done");
+  await tap("+", "3", "2", "Done", "Show the answer");
   await see("To win in 1 move");
 });
 
@@ -144,7 +146,7 @@ it("Store's number and its rule are set from its key", async () => {
   await expect.poll(presses).toContain("Hold Store 1");
   await tap("Edit", /Store$/, "Its number");
   await choose("Takes none");
-  await tap("1", "1", "1", "Done");
+  await tap("1", "1", "1", "Done", "Show the answer");
   await expect.poll(presses).toEqual(["Store 111 1111"]);
 });
 

@@ -66,7 +66,7 @@ describe("a worker that dies", () => {
     await kill(page, "solver");
     await expect.poll(() => page.workers().length).toBe(0);
     await tap("Edit", "moves: 6");
-    await tap("5", "Done");
+    await tap("5", "Done", "Show the answer");
     await see("No solution in 5 moves");
   });
 });

@@ -184,7 +184,7 @@ describe("an update", () => {
   it("waits for the player, and keeps the draft", async () => {
     const { page, see, tap, old } = await installedOld();
     await tap("Edit", "moves: 6");
-    await tap("7", "Done");
+    await tap("7", "Done", "Show the answer");
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await see("A new version is ready");
     await page.reload();

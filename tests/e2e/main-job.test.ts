@@ -21,7 +21,7 @@ async function solveOffline(picture) {
   expect(before).toHaveLength(6);
   expect(before[5]).toMatch(/ 3507$/);
 
-  await tap("Edit", "key in row 2, middle: 3=>5", "3", "=>", "6", "Done");
+  await tap("Edit", "key in row 2, middle: 3=>5", "3", "=>", "6", "Done", "Show the answer");
   await expect.poll(presses).not.toEqual(before);
   await tap("Edit", "Undo", "Show the answer");
   await expect.poll(presses).toEqual(before);

@@ -10,7 +10,7 @@ const recent = (page) => () => page.locator(".level-summary strong").allTextCont
 
 it("a half-typed draft survives a reload and a fresh start", async () => {
   const { page, newPage, site, tap } = await visit();
-  await tap("More", "Type it in", "7", "7");
+  await tap("Type it in", "7", "7");
   await page.reload();
   await page.getByRole("button", { name: "start: 77" }).waitFor();
   await page.close();
@@ -196,7 +196,7 @@ it("one level has one row, however it comes in", async () => {
 
 it("a blank draft is still blank after a reload", async () => {
   const { page, tap } = await visit();
-  await tap("More", "Type it in");
+  await tap("Type it in");
   await page.reload();
   await page.locator(".pad").waitFor();
   expect(await page.locator(".toast").count()).toBe(0);
@@ -234,6 +234,6 @@ it("blocked storage stops nothing", async () => {
   const { pick, see, tap, presses } = await visit("", { before });
   await pick(picture199());
   await expect.poll(presses).toHaveLength(6);
-  await tap("Edit", "moves: 6", "7", "Done");
+  await tap("Edit", "moves: 6", "7", "Done", "Show the answer");
   await see("read as 6, now 7");
 });

@@ -11,6 +11,8 @@ describe("a double tap", () => {
     page.on("filechooser", (picker) => pickers.push(picker));
     await tap("Edit", "moves: 6", "7");
     await tapTwice(button("Done"));
+    expect(await page.locator(".timeline").count()).toBe(0);
+    await tapTwice(button("Show the answer"));
     await page.locator(".timeline").waitFor();
     expect([page.url().includes("moves=7"), pickers]).toEqual([true, []]);
   });

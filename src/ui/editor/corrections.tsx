@@ -21,9 +21,9 @@ export function Corrections({ open: { record } }: { open: Current }): JSX.Elemen
   );
   if (changes.length === 0) return null;
   return (
-    <div class="row">
-      <p class="note">{changes.join(" ")}</p>
-      <Button look="quiet" icon="undo" onClick={() => act({ type: "reverted" })}>
+    <div class="row corrections">
+      <p class="note">{changes.length > 1 ? t("doubt.changes", { count: changes.length }) : changes[0]}</p>
+      <Button look="quiet" onClick={() => act({ type: "reverted" })}>
         {t("doubt.restore")}
       </Button>
     </div>

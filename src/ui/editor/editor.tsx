@@ -38,8 +38,10 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
   const { puzzle, undo, redo } = record;
   /** Whether a whole level is being typed in, field after field. */
   const [isNew] = useState(!wasRead(record.source) && !levelOf(puzzle));
-  const typist = useTyping(puzzle, isNew ? firstGap(puzzle) : undefined, () => (goesOn() ? goOn() : finish()));
+  const typist = useTyping(puzzle, isNew ? firstGap(puzzle) : undefined, () => (goesOn() ? goOn() : closePad()));
   const [asked, setAsked] = useState<Field>();
+  /** The doubtful field that is being typed in, since no candidate was right. */
+  const [answering, setAnswering] = useState<Field>();
   const [firstPlace, setFirstPlace] = useState<number>();
   /** The puzzle as it was when the player could not go on, for a message that lasts until they change it. */
   const [refused, setRefused] = useState<Draft>();
@@ -53,6 +55,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
 
   function choose(next: Field, goal?: number): void {
     setAsked(next);
+    setAnswering(next === doubt ? next : undefined);
     setFirstPlace(undefined);
     typist.choose(doubts.includes(next) && next !== doubt ? undefined : next, goal);
   }
@@ -73,6 +76,14 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
     else if (level?.goals.length) onDone();
     else openAbove("explore");
   }
+  /** Someone who corrects one field may well correct another. A new level, or a doubt's answer, leads on. */
+  function closePad(): void {
+    if (isNew || (field !== undefined && field === answering)) finish();
+    else {
+      typist.choose(undefined);
+      if (checkDraft(latestRecord().puzzle).problems) finish();
+    }
+  }
   function answer(corrected: Draft, settles: Field[]): void {
     act({ type: "corrected", puzzle: corrected, settles });
     finish();
@@ -91,7 +102,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
         </Button>
       )}
       {canFinish && (
-        <Button look="primary" once onClick={() => finish()}>
+        <Button look="primary" once disabled={firstPlace !== undefined} onClick={closePad}>
           {t("common.done")}
         </Button>
       )}
@@ -140,7 +151,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
             <>
               <p role="status">{firstPlace === undefined ? t("prompt.portal") : t("editor.otherPlace")}</p>
               <div class="buttons">
-                {puzzle.portal && (
+                {puzzle.portal && firstPlace === undefined && (
                   <Button onClick={() => typist.strike({ type: "remove" })}>{t("editor.removePortal")}</Button>
                 )}
                 {ends}
@@ -154,7 +165,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
           )}
           {doubt && (
             <>
-              <DoubtPanel entry={open} field={doubt} onAnswer={answer} onAnother={() => typist.choose(doubt)} />
+              <DoubtPanel entry={open} field={doubt} onAnswer={answer} onAnother={() => choose(doubt)} />
               <div class="buttons">
                 {retake}
                 {levelOf(puzzle) && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { COLUMNS, cellOf, type Field, type FieldProblem, MOST_CELLS, paddedCells } from "../../calculator/draft.ts";
 import type { Cursor } from "../../coach/editing/typing.ts";
-import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { correctedFields, gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
@@ -37,6 +37,7 @@ const placedAt = (box: Box | undefined): CSSProperties | undefined =>
 export function Surface({ record, picture, cursor, problems, onChoose, overDisplay }: SurfaceProps): JSX.Element {
   const { puzzle, source } = record;
   const doubts = openDoubts(record);
+  const corrected = correctedFields(record);
   const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells.length) : undefined;
   const styleOf = (field: Field): CSSProperties | undefined =>
     boxes && placedAt(boxes[cellOf(field) ?? -1] ?? source?.evidence[field]?.box);
@@ -47,7 +48,8 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
     const fields: Field[] = text === "Store" ? [field, "stored"] : [field];
     const isChosen = cursor !== undefined && fields.includes(cursor.field) && (cursor.goal ?? goal) === goal;
     const isInvalid = text !== "" && !isChosen && problems.some((problem) => problem.field === field);
-    const mark = isInvalid ? "invalid" : fields.some((one) => doubts.includes(one)) ? "doubtful" : "";
+    const isDoubtful = fields.some((one) => doubts.includes(one));
+    const mark = isInvalid ? "invalid" : isDoubtful ? "doubtful" : corrected.includes(field) ? "corrected" : "";
     const name = t("common.labelled", { label: describeField(field), text: text || t("common.none") });
     return (
       <button
