@@ -30,7 +30,7 @@ describe("the whole answer", () => {
   it("opens a press to show its working, with the portal on the digits", async () => {
     const { page, tap, see } = await visit("#/level?start=25&goals=822&moves=6&keys=Mirror,5,Store,<<&portal=4,2");
     await tap("How press 2, Mirror, works");
-    await see("The 5 falls through the portal and comes back as 50, which makes 25602.");
+    await see("The 5 falls through the portal and comes back as 50, which makes 25552 + 50 = 25602.");
     const figures = page.locator(".timeline .working-lines .digits");
     expect(await figures.allTextContents()).toEqual(["255552", "25602", "2652", "672"]);
     expect(await figures.first().locator(".moved").allTextContents()).toEqual(["5", "5", "2"]);
@@ -178,7 +178,7 @@ describe("halfway through a level", () => {
 
   it("a position that is typed in leaves the level as it is", async () => {
     const { page, see, tap, type } = await visit(LINK_199);
-    await tap("More", "Where I am now");
+    await tap("Where I am now");
     await type("The number on the game", "308");
     await type("Moves left", "4");
     await tap("Go on from here");

@@ -1,5 +1,7 @@
 /** What the guide says. */
 import { labelsAt, type Turn } from "../../calculator/play.ts";
+import { parseKey } from "../../calculator/rules/key.ts";
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
 import type { Question } from "../../coach/advice/question.ts";
@@ -30,7 +32,13 @@ export function wordsFor(situation: Situation): GuideWords {
   });
   const told = climb ? [next ?? []].flat() : advice.ahead;
   const storeIsFree = record.attempt.storeIsFree ?? solution.storeIsFree;
-  const notes = [...mistakeIn(situation), ...cautionsFor(hasHold(told), advice.disputed, storeIsFree)];
+  const namesKeys = climb?.shown.some(({ kind }) => kind === "last" || kind === "counts");
+  const mayBeRaised = level.buttons.some((button) => parseKey(button).kind === KINDS.raise);
+  const notes = [
+    ...(namesKeys && mayBeRaised ? [t("rung.asNow")] : []),
+    ...mistakeIn(situation),
+    ...cautionsFor(hasHold(told), advice.disputed, storeIsFree),
+  ];
   return { headline: headlineOf(situation), notes, hints };
 }
 

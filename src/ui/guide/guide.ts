@@ -21,6 +21,8 @@ export interface TimelineRow {
   /** What a hint has told of a secret one. */
   label?: string;
   shows?: string;
+  /** Whether it is the wrong turn, once that has been told. */
+  isMistake?: boolean;
   /** What a tap on it does. */
   actions: Action[];
 }
@@ -71,8 +73,15 @@ function rowsOf({ level, advice }: Advised, climb: Climb | undefined): TimelineR
   // The whole answer goes on from the start. With hints, the player is left to decide when.
   const startsAnew = status === "lost" && !climb;
   const [turns, before] = startsAnew ? [[], 0] : [now.turns, unknownMoves];
+  const mistake = climb?.shown.some(({ kind }) => kind === "mistake") ? advice.mistake : undefined;
   const made = turns.map(
-    (turn, to): TimelineRow => ({ state: "made", number: before + to + 1, turn, actions: [{ type: "takenBack", to }] }),
+    (turn, to): TimelineRow => ({
+      state: "made",
+      number: before + to + 1,
+      turn,
+      isMistake: to === mistake,
+      actions: [{ type: "takenBack", to }],
+    }),
   );
   if (status !== "winnable" && !startsAnew) return made;
 

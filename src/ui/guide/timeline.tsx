@@ -74,7 +74,7 @@ function Tick({ row, isGoal }: { row: TimelineRow; isGoal: boolean }): JSX.Eleme
   const content = (
     <>
       <span class="stop" aria-hidden="true" data-number={number}>
-        {state === "made" && <Icon name="check" />}
+        {state === "made" && <Icon name={row.isMistake ? "close" : "check"} />}
       </span>
       {turn ? <Press turn={turn} /> : label ? <KeyCap label={label} /> : <span class="secret">?</span>}{" "}
       <b class="shows" data-caption={isGoal ? t("editor.goal") : undefined}>

@@ -16,9 +16,9 @@ import { NewPictureButton } from "../intake/picture-button.tsx";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { usePicture } from "../parts/use-picture.ts";
 import { useWakeLock } from "../parts/use-wake-lock.ts";
 import { Answer, forwardLabel } from "./answer.tsx";
+import { AsRead } from "./as-read.tsx";
 import { KeyGuide } from "./key-guide.tsx";
 import { type LevelSheet, MoreSheet } from "./more-sheet.tsx";
 import { OtherSolutions } from "./other-solutions.tsx";
@@ -29,9 +29,8 @@ import { ShareSheet } from "./share-sheet.tsx";
 export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => void }): JSX.Element {
   const { record } = open;
   const now = guide.value;
-  const [sheet, setSheet] = useState<LevelSheet | "more">();
+  const [sheet, setSheet] = useState<LevelSheet | "more" | "position">();
   const close = (): void => setSheet(undefined);
-  const picture = usePicture(record.source);
   useWakeLock();
   useEffect(stepWithArrowKeys, []);
 
@@ -74,9 +73,8 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
           <Answer open={open} onCheck={onEdit} />
           <Corrections open={open} />
         </section>
-        {picture && <img class="level-picture" src={picture.url} alt={t("editor.straightened")} />}
         {now && (
-          <section aria-label={t("play.level")}>
+          <section class="level-tools" aria-label={t("play.level")}>
             <Disclosure
               key={hintsOnly.value}
               summary={t("play.keys")}
@@ -85,8 +83,12 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
               <PlayKeypad guide={now} />
               <KeyGuide guide={now} />
             </Disclosure>
+            <Button look="quiet" icon="pin" onClick={() => setSheet("position")}>
+              {t("position.title")}
+            </Button>
           </section>
         )}
+        <AsRead record={record} onCheck={onEdit} />
       </div>
       {sheet === "more" && <MoreSheet open={open} isSolved={now?.solution.status === "solved"} onChoose={setSheet} />}
       {sheet === "position" && <PositionSheet record={record} onClose={close} />}

@@ -122,23 +122,26 @@ const capitalisedWord = (text: string): string => (/^x-?\d/.test(text) ? text : 
 
 /** The game has no way back but CLR. Presses that were only tried here can be taken back. */
 function WayBack({ guide }: { guide: Guide }): JSX.Element {
-  const { advice, isSeen, record } = guide;
+  const { advice, isSeen, record, climb } = guide;
+  // With no hint left to give, it is the largest button.
+  const isLastResort = climb !== undefined && !climb.next;
   const to = advice.now.turns.length - 1;
   return (
     <div class="buttons">
       {!isSeen && to >= 0 && <Button onClick={() => act({ type: "takenBack", to })}>{t("play.takeBack")}</Button>}
-      <Button onClick={() => act({ type: "cleared" })}>
-        {t("play.startAgain", { key: CLEAR_KEYS[gameOf(record)] })}
-      </Button>
+      {!isLastResort && <Button onClick={() => act({ type: "cleared" })}>{startAgainLabel(record)}</Button>}
     </div>
   );
 }
 
 /** What the largest button does, if anything. A hint says beforehand what kind of thing it will tell. */
-export function forwardLabel({ climb, nextGoal }: Guide): string | undefined {
+export function forwardLabel({ climb, nextGoal, advice, record }: Guide): string | undefined {
   if (nextGoal) return t("play.nextGoal", { goal: nextGoal });
-  return climb?.next && t(`offer.${climb.next.kind}`);
+  if (climb?.next) return t(`offer.${climb.next.kind}`);
+  return climb && advice.status === "lost" ? startAgainLabel(record) : undefined;
 }
+
+const startAgainLabel = (record: LevelRecord): string => t("play.startAgain", { key: CLEAR_KEYS[gameOf(record)] });
 
 /** What a screen reader says: the headline, the latest hint, and at the start the presses that are shown. */
 function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubtful: boolean }): JSX.Element {

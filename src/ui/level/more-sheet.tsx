@@ -7,7 +7,7 @@ import { HintMode } from "../guide/hint-mode.tsx";
 import { Button } from "../parts/button.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 
-export type LevelSheet = "position" | "others" | "share";
+export type LevelSheet = "others" | "share";
 
 interface MoreSheetProps {
   open: Current;
@@ -20,9 +20,6 @@ export function MoreSheet({ open, isSolved, onChoose }: MoreSheetProps): JSX.Ele
     <Sheet title={t("common.more")} onClose={() => onChoose()}>
       <HintMode />
       <div class="menu">
-        <Button icon="pin" onClick={() => onChoose("position")}>
-          {t("position.title")}
-        </Button>
         {canFollow() && (
           <Button icon="follow" onClick={() => openAbove("follow")}>
             {t("follow.button")}

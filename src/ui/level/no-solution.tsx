@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Draft, textOf, withText } from "../../calculator/draft.ts";
 import type { Goal } from "../../calculator/rules/level.ts";
-import { gameOf, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
+import { correctedFields, gameOf, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
@@ -56,14 +56,18 @@ export function NoSolution({
   const task = useTask([level, goal], (options) =>
     solver.run((api) => api.nearMiss({ level, solutions, left }, goal), options),
   );
+  // After a correction or a settled doubt, that is the likelier cause.
+  const isAsRead = wasRead(record.source) && correctedFields(record).length + record.confirmed.length === 0;
   const moves = task.value?.longer?.moves;
   return (
     <>
-      {wasRead(record.source) && <p>{t("answer.pressClr", { key: CLEAR_KEYS[gameOf(record)] })}</p>}
+      {isAsRead && <p>{t("answer.pressClr", { key: CLEAR_KEYS[gameOf(record)] })}</p>}
       <TaskStatus task={task} doing={t("task.nearMiss")} />
       {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
       {moves && (
-        <Button onClick={() => edit({ ...record.puzzle, moves: String(moves) })}>{t("answer.allow", { moves })}</Button>
+        <Button look="quiet" onClick={() => edit({ ...record.puzzle, moves: String(moves) })}>
+          {t("answer.allow", { moves })}
+        </Button>
       )}
     </>
   );

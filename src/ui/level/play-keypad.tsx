@@ -78,6 +78,8 @@ export function PlayKeypad({ guide }: { guide: Guide }): JSX.Element {
           lock={advice.question ? 0 : position.lock}
           portal={level.portal}
         />
+        {/* The headline may be out of view, and a screen reader has had it already. */}
+        {guide.isBegun && <p aria-hidden="true">{guide.headline}</p>}
       </div>
       <div class="keypad">
         {record.puzzle.cells.map((_, cell) => key(cell))}
