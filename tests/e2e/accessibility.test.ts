@@ -147,7 +147,7 @@ it("a level is entered, solved and announced by keyboard alone", async () => {
     }
     await page.keyboard.press("Enter");
   }
-  for (const name of ["More", "Type it in", "1", "Next", "9", "Next", "2", "Next", "x", "3", "Done"]) await press(name);
+  for (const name of ["Type it in", "1", "Next", "9", "Next", "2", "Next", "x", "3", "Done"]) await press(name);
   await page.getByRole("status").getByText("Goal 9. To win in 2 moves: x3, x3").waitFor();
 });
 

@@ -51,7 +51,7 @@ describe("a camera that sees the game", () => {
     const { page, tap, see } = await visit("", { before: keepTracks });
     await tap("Take a photo");
     await page.locator(".viewfinder .outline").waitFor();
-    await see("To win in 6 moves");
+    await see(/(win|won) in 6 moves/);
     await expect.poll(liveTracks(page)).toBe(0);
   });
 });

@@ -96,7 +96,7 @@ it("several level files at once become one collection, with each one's errors an
   );
   await see("among 2 levels");
   await page.reload();
-  for (const text of [/b\.csv: .*spreadsheet/, /c\.txt: .*empty/, /d\.xlsx: .*CSV/]) await see(text);
+  for (const text of [/b\.csv”: .*spreadsheet/, /c\.txt”: .*empty/, /d\.xlsx”: .*CSV/]) await see(text);
   expect(await page.locator("h1").textContent()).toBe("a, b");
 });
 
@@ -125,7 +125,7 @@ it("a walkthrough is one page that loads nothing, with its answers folded and it
 
 it("while typing, a known level is offered by its start and goal", async () => {
   const { page, tap, see } = await withCollection();
-  await tap("Home", "More", "Type it in", "1", "Next", "9", /^Level 20/);
+  await tap("Home", "Type it in", "1", "Next", "9", /^Level 20/);
   await see("To win in 2 moves");
   await tap("Home");
   expect(await rows(page)()).toEqual(["Level 20"]);
@@ -152,7 +152,7 @@ it("several pictures are read at once, and their walkthrough names what is in do
     ["d.png", "rubbish"],
   );
   await see(/Picture \d of 4/);
-  await see("b.png: This level is already won");
+  await see("“b.png”: This level is already won");
   await page.reload();
   await expect.poll(rows(page)).toEqual(["Level 2", "Level 199"]);
   await see("may be misread");

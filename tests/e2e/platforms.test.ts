@@ -142,7 +142,7 @@ describe("pasting", () => {
   ])("has no button where the browser %s", async (_why, options) => {
     const { button, see, tap } = await visit("", options);
     await tap("More");
-    await see("Type it in");
+    await see("Open a level file");
     await expect.poll(() => button("Paste").count()).toBe(0);
   });
 });
@@ -222,7 +222,7 @@ describe("too old a browser", () => {
     expect(page.workers()).toEqual([]);
     await pasteText(page, "0 3 8 '+2, +3'");
     await see("To win in 3 moves");
-    await tap("Home", "Type it in", "1", "Next", "2", "Next", "1", "+", "1", "Done");
+    await tap("Home", "Type it in", "1", "Next", "2", "Next", "1", "Next", "+", "1", "Done");
     await see("To win in 1 move");
   });
 

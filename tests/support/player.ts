@@ -34,8 +34,8 @@ function shiftDate(shift) {
   });
 }
 
-/** A level's straightened picture comes a moment after its answer. Only a wide screen shows it there. */
-export const pictureIsKept = (page) => page.locator(".level-picture").waitFor({ state: "attached" });
+/** A level's straightened picture comes a moment after its answer. */
+export const pictureIsKept = (page) => page.locator(".level-picture").waitFor();
 
 export const storedLevels = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("calcsnap.level")));

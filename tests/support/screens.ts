@@ -84,7 +84,7 @@ export function screensIn(t) {
     "a collection's menu": ["", picking(() => "0 3 8 +2\n0 2 2 +1", levels, more)],
     "a broken link": ["#/level?start=x", seeing(t("where.link"))],
     camera: ["#/camera", seeing(t("intake.choose"))],
-    "an empty draft": ["", inTurn(tapping(more, t("home.typeItIn")), waitingFor(".pad"))],
+    "an empty draft": ["", inTurn(tapping(t("home.typeItIn")), waitingFor(".pad"))],
     "other solutions": [
       LINK_199,
       inTurn(tapping(more, t("play.others")), seeing(t("answer.count", { digits: 5, count: 5, moves: 6 }))),
@@ -104,14 +104,14 @@ export function screensIn(t) {
     "a question": [
       GAME_2,
       inTurn(
-        tapping(more, t("position.title")),
+        tapping(t("position.title")),
         ({ type }) => type(t("position.display"), "45"),
         ({ type }) => type(t("position.moves"), "1"),
         tapping(t("position.go")),
         seeing(t("question.lock")),
       ),
     ],
-    "where I am now": [LINK_199, tapping(more, t("position.title"))],
+    "where I am now": [LINK_199, tapping(t("position.title"))],
     "follow along": ["#/follow", seeing(t("common.tryAgain"))],
     editing: [LINK_199, tapping(t("common.edit"))],
     share: [LINK_199, tapping(more, t("share.title"))],

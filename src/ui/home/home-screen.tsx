@@ -122,11 +122,16 @@ function WaysIn({ isNewcomer }: { isNewcomer: boolean }): JSX.Element {
       ) : (
         <PictureButton capture>{t("home.photo")}</PictureButton>
       )}
-      {isNewcomer && (
-        <Button look="quiet" onClick={tryExample}>
-          {t("home.example")}
+      <div class="buttons">
+        <Button look="quiet" onClick={typeLevelIn}>
+          {t("home.typeItIn")}
         </Button>
-      )}
+        {isNewcomer && (
+          <Button look="quiet" onClick={tryExample}>
+            {t("home.example")}
+          </Button>
+        )}
+      </div>
       {isDesktop() && <p class="fine-print">{t("home.drop", { keys: pasteKeys() })}</p>}
     </>
   );

@@ -4,7 +4,6 @@ import { canFollow } from "../can-follow.ts";
 import { fileCollections } from "../collections/collections.ts";
 import { canPasteByButton, pasteFromClipboard } from "../intake/clipboard.ts";
 import { takeFiles } from "../intake/intake.ts";
-import { typeLevelIn } from "../intake/intake-status.tsx";
 import { Button, FileButton } from "../parts/button.tsx";
 import { saveFile } from "../parts/export.ts";
 import { Sheet } from "../parts/sheet.tsx";
@@ -26,9 +25,6 @@ export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Sheet title={t("common.more")} onClose={onClose}>
       <div class="menu">
-        <Button icon="keyboard" onClick={typeLevelIn}>
-          {t("home.typeItIn")}
-        </Button>
         {canPasteByButton() && (
           <Button icon="paste" onClick={pasteFromClipboard}>
             {t("home.paste")}

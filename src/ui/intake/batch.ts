@@ -20,6 +20,9 @@ export interface BatchFile {
   copy: Promise<Blob | Error>;
 }
 
+/** The quotes keep a file's name from being capitalised. */
+const about = (name: string, text: string): string => `“${name}”: ${text}`;
+
 export async function readBatch(
   files: readonly BatchFile[],
   signal: AbortSignal,
@@ -37,12 +40,12 @@ export async function readBatch(
     const read = await readLevels(decodeText(bytes), signal);
     if (read.levels.length > 0) names.push(withoutExtension(name));
     levels.push(...read.levels);
-    problems.push(...read.problems.map((problem) => `${name}: ${sentence(problem)}`));
-    warnings.push(...read.warnings.map((warning) => `${name}: ${warning}`));
+    problems.push(...read.problems.map((problem) => about(name, sentence(problem))));
+    warnings.push(...read.warnings.map((warning) => about(name, warning)));
   }
   for (const [index, file] of files.entries()) {
     onProgress(message("batch.progress", { number: index + 1, count: files.length }));
-    await take(file).catch((error) => signal.aborted || problems.push(`${file.name}: ${sentence(messageFor(error))}`));
+    await take(file).catch((error) => signal.aborted || problems.push(about(file.name, sentence(messageFor(error)))));
     if (signal.aborted) return;
     checkCount(levels);
   }

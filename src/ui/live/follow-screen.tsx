@@ -65,7 +65,7 @@ export function FollowScreen(): JSX.Element {
   const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`);
   // Advice that nobody has asked for has to be right, so here it waits for the doubts.
   const isDoubtful = open !== undefined && openDoubts(open.record).length > 0;
-  const hint = open && now?.climb && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
+  const hint = open && now?.climb?.next && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
 
   const dock = kind && (
     <>
