@@ -26,7 +26,7 @@ export function Digits({ text, picked = [], lock, portal }: DigitsProps): JSX.El
           sign === " " && "unlit",
         ];
         return (
-          <span key={place} class={marks.filter(Boolean).join(" ")}>
+          <span key={place} class={marks.filter(Boolean).join(" ")} aria-hidden={sign === " " || undefined}>
             {sign.trim()}
           </span>
         );
