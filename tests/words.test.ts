@@ -35,6 +35,10 @@ describe("the checks of a catalogue", () => {
     expect(faultsIn({ en, ru })).toEqual([fault]);
   });
 
+  it("refuse a catalogue for a region, which would never be chosen", () => {
+    expect(faultsIn({ en, "pt-BR": en })).toEqual([expect.stringContaining("no region")]);
+  });
+
   it.each([
     ["play.won is not used", 't("play.moves", { count });'],
     ["a.ts: play.moves needs the values count", `${source} t("play.moves", { moves });`],

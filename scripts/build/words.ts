@@ -58,6 +58,7 @@ export function faultsIn(catalogues: Record<string, Messages>): string[] {
   const { en } = catalogues;
   const faults: string[] = [];
   for (const [tag, messages] of Object.entries(catalogues)) {
+    if (!/^[a-z]{2,3}$/.test(tag)) faults.push(`${tag}.json must be named by a language alone, with no region`);
     for (const code of Object.keys({ ...en, ...messages })) {
       if (!(code in messages) || !(code in en)) faults.push(`${code} is missing from ${code in en ? tag : "en"}.json`);
       else if (namesIn(messages[code]) !== namesIn(en[code])) faults.push(`${code} has other values in ${tag}.json`);

@@ -19,7 +19,7 @@ async function violationsOn(page, options) {
 
 /** Names, key labels, and what the player typed. */
 const UNTRANSLATED =
-  /^(Calcsnap|Calculator|The|Game|EXIT|SVG|DOT|Markdown|CLR|CLEAR|OK|Reverse|Revrse|Inv|Shift|Mirror|Store|SUM|Lock|Digit|Sort|ABC|MATH|Cut|Delete|Insert|Replace|Round|Countdown|Kosmos|namelessvoid|adventcalendar|solver|Simon|Kerler|Ours|file)$/i;
+  /^(Calcsnap|Calculator|The|Game|EXIT|SVG|DOT|Markdown|CLR|CLEAR|OK|Reverse|Revrse|Inv|Shift|Mirror|Store|SUM|Lock|Digit|Sort|ABC|JKL|MNO|MATH|Cut|Delete|Insert|Replace|Round|Countdown|Kosmos|namelessvoid|adventcalendar|solver|Simon|Kerler|Ours|file)$/i;
 
 /** Runs in the page. On a Russian screen, these would be English left behind, or a message's code. */
 function latinWords() {

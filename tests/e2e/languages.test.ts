@@ -13,7 +13,7 @@ it.each([
   ["es-MX", "es", "es"],
   ["ru-RU", "ru", "ru"],
   ["zh-CN", "zh", "zh-Hans"],
-  ["fr-FR", "en", "en"],
+  ["la-VA", "en", "en"],
 ])("a browser in %s gets %s, loads no other catalogue, and keeps the keys' labels", async (locale, tag, lang) => {
   const loaded = [];
   const before = ({ page }) =>

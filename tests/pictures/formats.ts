@@ -56,7 +56,7 @@ export const BAD_PICTURES = {
   },
   HEIC: { make: heic, message: "Save it as JPEG" },
   "a file of another kind": {
-    make: async () => Buffer.from("PK\x03\x04\0\0\0\0"),
+    make: async () => Buffer.from("\x7fELF\0\0\0\0"),
     message: "picture in a known format",
   },
 };
