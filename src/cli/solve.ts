@@ -8,6 +8,7 @@ import type { Budget } from "../calculator/solver/budget.ts";
 import { nearMisses } from "../calculator/solver/near-miss.ts";
 import { rulesOf, type Solution, solve } from "../calculator/solver/solve.ts";
 import { makeWalkthrough, WALKTHROUGH_FORMATS } from "../calculator/walkthrough.ts";
+import { LOOKS } from "../vision/looks.ts";
 import { doubtsIn } from "../vision/report.ts";
 import {
   chapterOf,
@@ -109,7 +110,7 @@ async function answer({ level, picture, warnings }: FoundLevel, options: Options
         ...(solution.status === "none" ? describeNearMiss(misses[missed.indexOf(solution)]) : []),
         ...(lists && solution.status === "solved" ? describeList(lists[index], level) : []),
       ]),
-      ...(picture && missed.length > 0 ? [t("answer.pressClr", { key: "CLR" })] : []),
+      ...(picture && missed.length > 0 ? [t("answer.pressClr", { key: LOOKS[picture.reading.game].clearLabel })] : []),
     ];
   });
 }

@@ -9,7 +9,9 @@ export interface Look {
   hasDarkArithmetic: boolean;
   /** Whether real pictures have shown which paint each kind of key has. */
   arePaintsKnown: boolean;
-  /** Where the key that clears usually lies, and a cell that holds something that is no key. */
+  /** What the key that clears is called. */
+  clearLabel: string;
+  /** Where that key usually lies, and a cell that holds something that is no key. */
   clearCell: number;
   padCell?: number;
   /**
@@ -25,6 +27,7 @@ export const LOOKS: Record<1 | 2, Look> = {
     screen: [165, 183, 162],
     hasDarkArithmetic: true,
     arePaintsKnown: true,
+    clearLabel: "CLR",
     clearCell: 2,
     places: { first: 0.91, pitch: 0.154 },
   },
@@ -33,6 +36,7 @@ export const LOOKS: Record<1 | 2, Look> = {
     screen: [214, 214, 214],
     hasDarkArithmetic: false,
     arePaintsKnown: false,
+    clearLabel: "CLEAR",
     clearCell: 8,
     padCell: 2,
   },

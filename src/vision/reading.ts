@@ -4,6 +4,7 @@ import type { Message } from "../input/message.ts";
 import { message } from "../input/message.ts";
 import { onto, projectQuad } from "./geometry/homography.ts";
 import { type Box, cornersOf, type Quad } from "./geometry/shapes.ts";
+import { LOOKS } from "./looks.ts";
 
 /** What one field seems to say, as `textOf` would write it. */
 export interface Guess {
@@ -73,5 +74,7 @@ export function doubtfulFields(evidence: EvidenceByField): Field[] {
 
 /** What to do about a picture with no level in it. */
 export function adviceFor(reading: Exclude<Reading, LevelReading>): Message {
-  return message(`advice.${reading.kind === "unreadable" && reading.showsError ? "error" : reading.kind}`);
+  return reading.kind === "unreadable" && reading.showsError
+    ? message("advice.error", { key: LOOKS[reading.game].clearLabel })
+    : message(`advice.${reading.kind}`);
 }

@@ -117,7 +117,9 @@ describe("drawn pictures", () => {
 
   it.each([1, 2])("WIN and ERROR are read on the display of game %i", async (game) => {
     const level = { ...LEVEL_199, portal: undefined };
-    expect(say(adviceFor(await readFileBytes(await draw(level, { game, display: "ERROR" }))))).toMatch(/ERROR.*CLR/);
+    expect(say(adviceFor(await readFileBytes(await draw(level, { game, display: "ERROR" }))))).toMatch(
+      game === 1 ? /ERROR.*CLR/ : /ERROR.*CLEAR/,
+    );
     expect(await read(draw(level, { game, display: "WIN" }))).toEqual({ kind: "won", game, level: 199 });
   });
 

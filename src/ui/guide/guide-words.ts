@@ -5,7 +5,8 @@ import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
 import type { Question } from "../../coach/advice/question.ts";
-import { gameOf } from "../../coach/level/record.ts";
+import { gameOf, type LevelRecord } from "../../coach/level/record.ts";
+import { LOOKS } from "../../vision/looks.ts";
 import { describeCounts, describeHint } from "../../words/hints.ts";
 import { cautionsFor, headline } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
@@ -20,7 +21,7 @@ export interface GuideWords {
   hints: string[];
 }
 
-export const CLEAR_KEYS = { 1: "CLR", 2: "CLEAR" };
+export const clearLabelOf = (record: LevelRecord): string => LOOKS[gameOf(record)].clearLabel;
 
 export function wordsFor(situation: Situation): GuideWords {
   const { level, solution, advice, climb, record, next } = situation;
@@ -48,7 +49,7 @@ function headlineOf(situation: Situation): string {
   if (status === "gave-up") return t("answer.gaveUp");
   if (status === "none" || solution.moves === 0) return headline(solution, level.moves);
   if (status === "won") return nextGoal ? t("play.goalIsWon", { goal: solution.goal, next: nextGoal }) : t("play.won");
-  if (status === "lost") return t("play.lost", { key: CLEAR_KEYS[gameOf(record)] });
+  if (status === "lost") return t("play.lost", { key: clearLabelOf(record) });
   if (status === "unclear") return t(`question.${question?.about ?? "display"}`);
   if (question) {
     const fact = t(`fact.${question.about}`, {

@@ -64,7 +64,7 @@ export async function readBatch(
 async function readPicture(file: Blob, signal: AbortSignal): Promise<string> {
   if (!canReadPictures.peek()) throw tooOld();
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
-  if (reading.kind !== "level") throw new InputError(adviceFor(reading).code);
+  if (reading.kind !== "level") throw new InputError(adviceFor(reading).code, adviceFor(reading).values);
   const { id, picture } = await arrive(reading, signal);
   if (picture) await keepPicture(picture, file, reading.outline);
   return id;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { textOf } from "../../calculator/draft.ts";
 import { differingFields } from "../../coach/level/puzzle.ts";
-import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { act, type Current } from "../current.ts";
 import { advising, guide } from "../guide/guidance.ts";
 import type { Guide } from "../guide/guide.ts";
-import { CLEAR_KEYS, replyIn } from "../guide/guide-words.ts";
+import { clearLabelOf, replyIn } from "../guide/guide-words.ts";
 import { nameOfPress } from "../guide/press-words.ts";
 import { Timeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
@@ -141,7 +141,7 @@ export function forwardLabel({ climb, nextGoal, advice, record }: Guide): string
   return climb && advice.status === "lost" ? startAgainLabel(record) : undefined;
 }
 
-const startAgainLabel = (record: LevelRecord): string => t("play.startAgain", { key: CLEAR_KEYS[gameOf(record)] });
+const startAgainLabel = (record: LevelRecord): string => t("play.startAgain", { key: clearLabelOf(record) });
 
 /** What a screen reader says: the headline, the latest hint, and at the start the presses that are shown. */
 function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubtful: boolean }): JSX.Element {

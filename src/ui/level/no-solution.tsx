@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { type Draft, textOf, withText } from "../../calculator/draft.ts";
 import type { Goal } from "../../calculator/rules/level.ts";
-import { correctedFields, gameOf, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
+import { correctedFields, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
 import type { Solved } from "../../workers/solver.worker.ts";
 import { act } from "../current.ts";
-import { CLEAR_KEYS } from "../guide/guide-words.ts";
+import { clearLabelOf } from "../guide/guide-words.ts";
 import { Button } from "../parts/button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
@@ -61,7 +61,7 @@ export function NoSolution({
   const moves = task.value?.longer?.moves;
   return (
     <>
-      {isAsRead && <p>{t("answer.pressClr", { key: CLEAR_KEYS[gameOf(record)] })}</p>}
+      {isAsRead && <p>{t("answer.pressClr", { key: clearLabelOf(record) })}</p>}
       <TaskStatus task={task} doing={t("task.nearMiss")} />
       {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
       {moves && (

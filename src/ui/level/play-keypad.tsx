@@ -12,7 +12,6 @@ import { t } from "../../words/say.ts";
 import { act } from "../current.ts";
 import { Digits } from "../guide/digits.tsx";
 import type { Guide } from "../guide/guide.ts";
-import { CLEAR_KEYS } from "../guide/guide-words.ts";
 import { Picked } from "../guide/picked.tsx";
 import { describePick } from "../guide/press-words.ts";
 import { Button } from "../parts/button.tsx";
@@ -49,7 +48,7 @@ export function PlayKeypad({ guide }: { guide: Guide }): JSX.Element {
       class={`cell ${advice.status === "lost" ? "lit" : ""}`}
       onClick={() => act({ type: "cleared" })}
     >
-      <KeyCap label={CLEAR_KEYS[game]} colour="red" />
+      <KeyCap label={LOOKS[game].clearLabel} colour="red" />
     </button>
   );
   function key(cell: number): JSX.Element {

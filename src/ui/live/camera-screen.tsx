@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { whyIllegible } from "../../coach/tracking/legibility.ts";
+import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
 import { takeFile } from "../intake/intake.ts";
 import { PictureButton, usesCamera } from "../intake/picture-button.tsx";
@@ -58,7 +59,7 @@ export function CameraScreen(): JSX.Element {
 function whatToDo({ scene, reading }: LiveView): string {
   if (scene === "starting") return t("camera.starting");
   if (!reading || reading.kind === "not-game") return t("camera.point");
-  if (scene === "error") return t("camera.error");
+  if (scene === "error") return t("camera.error", { key: LOOKS[reading.game].clearLabel });
   if (scene === "won") return t("camera.won");
   if (scene === "dialogue") return t("camera.dialogue");
   if (reading.kind === "blank") return t("camera.blank");

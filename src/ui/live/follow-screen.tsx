@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { gameOf, openDoubts, progressIn } from "../../coach/level/record.ts";
 import { NEEDED } from "../../coach/tracking/watch.ts";
+import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
 import { canShareWindow } from "../can-follow.ts";
 import { CarryButton } from "../carry/carry-button.tsx";
@@ -62,7 +63,8 @@ export function FollowScreen(): JSX.Element {
   });
   const open = followed();
   const now = guide.value;
-  const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`);
+  const key = LOOKS[live.reading && "game" in live.reading ? live.reading.game : 1].clearLabel;
+  const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`, { key });
   // Advice that nobody has asked for has to be right, so here it waits for the doubts.
   const isDoubtful = open !== undefined && openDoubts(open.record).length > 0;
   const hint = open && now?.climb?.next && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
