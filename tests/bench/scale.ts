@@ -56,7 +56,7 @@ const collectionTaps =
   (levels) =>
   ({ page, see, tap, type, pick }) => ({
     "Opening the file": () => pick(JSON.stringify(levels)).then(() => see("among 4,000")),
-    "Going home": () => tap("Home"),
+    "Going home": () => tap("Home", "More"),
     "Opening the collection": () =>
       page
         .getByRole("link", { name: /4,000/ })
@@ -66,14 +66,14 @@ const collectionTaps =
     "Opening a level": () =>
       type("Find a level", "3999")
         .then(() => tap(/^Level 3999/))
-        .then(() => see("Solved in")),
-    "Previous, and a press": () => tap("Previous").then(() => page.locator(".tape button").first().click()),
+        .then(() => see("To win in")),
+    "Previous, and a press": () => tap("Previous").then(() => page.locator(".timeline .tick").first().click()),
     Renaming: () =>
       tap("file", "More")
         .then(() => type("Name", "Big"))
         .then(() => tap("Done")),
     "Typing a level in": () => tap("Home", "Type it in", "3", "0", "0", "2", "Next", "3", "5", "0", "7"),
-    "Taking the offer": () => tap(/^Level \d+ ·/).then(() => see("Solved in 6")),
+    "Taking the offer": () => tap(/^Level \d+ ·/).then(() => see("To win in 6")),
   });
 
 async function timeTaps(browser, title, route, tapsBy) {

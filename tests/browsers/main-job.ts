@@ -91,7 +91,7 @@ it("in Firefox with the network really off, a picture is solved", async () => {
   await see(/To win in 6 moves.*3507/s);
 });
 
-it("in Firefox, a click on the extension's button solves the level in the tab", async () => {
+it("in Firefox, a click on the extension's button solves the level in the tab, and rings its first key", async () => {
   const { driver, site } = await visit("Firefox");
   await driver.manage().window().setRect({ width: 1400, height: 1000 });
   await driver.installAddon(resolve("dist/extension/calcsnap-firefox.zip"), true);
@@ -105,4 +105,9 @@ it("in Firefox, a click on the extension's button solves the level in the tab", 
   const title =
     "return SidebarController.browser.contentDocument?.getElementById('webext-panels-browser')?.contentTitle";
   await expect.poll(() => driver.executeScript(title), { timeout: 60_000 }).toBe("Following level 199 · Calcsnap");
+  await driver.setContext(Context.CONTENT);
+  const placeOfRing = `
+    const [ring, picture] = ["calcsnap-ring", "img"].map((name) => document.querySelector(name)?.getBoundingClientRect());
+    return ring && [(ring.x + ring.width / 2 - picture.x) / picture.width, (ring.y + ring.height / 2 - picture.y) / picture.height];`;
+  await expect.poll(() => driver.executeScript(placeOfRing)).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { draftOf } from "../../src/calculator/draft.ts";
 import { correctedFields, openDoubts, openGoals, progressIn } from "../../src/coach/level/record.ts";
-import { allLevels } from "../../src/ui/storage/levels.ts";
+import { matchCorrected } from "../../src/coach/tracking/match.ts";
+import { allLevels, levelsLike } from "../../src/ui/storage/levels.ts";
 import { LEVEL_2, LEVEL_141, LEVEL_184, LEVEL_199 } from "../support/levels.ts";
 import { newPhone } from "../support/phone.ts";
 
@@ -81,6 +82,15 @@ describe("a later picture", () => {
   it("of a position that nothing leads to is a level of its own", () => {
     phoneWith(LEVEL_2).read({ ...LEVEL_2, start: 77, moves: 2 });
     expect(allLevels().map(({ record }) => record.puzzle.start)).toEqual(["77", "0"]);
+  });
+
+  it("that was misread joins its level once it is corrected", () => {
+    const phone = phoneWith(LEVEL_199);
+    const { id } = phone;
+    phone.read({ ...LEVEL_199, start: 307, moves: 4 }, { start: "301" });
+    phone.correct("start", "307");
+    const match = matchCorrected(phone.record, levelsLike(phone.record.puzzle, phone.id));
+    expect(match).toMatchObject({ id, actions: [{ path: { presses: [{ button: "7" }, { button: "7" }] } }] });
   });
 
   it("of the start drops old presses, and takes the row of a picture from halfway", () => {
