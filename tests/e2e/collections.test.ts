@@ -75,6 +75,22 @@ it("a collection is renamed, exported, deleted and had back, and is not kept twi
   expect(await page.locator("h1").textContent()).toBe("Evening");
 });
 
+it("a restore does not copy a collection that has been renamed since", async () => {
+  const player = await withCollection();
+  const { page, tap, type, see, pick, click } = player;
+  await tap("Home", "More");
+  const backup = await saved(player, "Save a backup");
+  await click(page.getByRole("link", { name: /^Stuck/ }));
+  await see("among 3 levels");
+  await tap("More");
+  await type("Name", "Evening");
+  await tap("Done", "Home");
+  await pick(backup);
+  await see("were here already");
+  await tap("More");
+  await expect.poll(() => page.getByRole("link", { name: /3 levels/ }).allTextContents()).toEqual(["Evening 3 levels"]);
+});
+
 it("a file that has changed shows its own name and its own errors", async () => {
   const { page, see, tap } = await visit();
   await give(page, ["Old.txt", "0 3 8 +2 +3\n0 2 2 +1\n1 2 3 Revrse"]);

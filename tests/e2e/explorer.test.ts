@@ -79,6 +79,8 @@ it("the graph opens legibly on the solution, keeps it in view when zoomed, and f
     await page.getByText(size === "50" ? /5\d of 366/ : / 9 of 366/).waitFor();
     await expect.poll(highlighted).toBeGreaterThan(500);
     const picture = page.locator(".graph img");
+    const [frame, drawn] = [await page.locator(".graph").boundingBox(), await picture.boundingBox()];
+    expect(drawn.y, "the start is in view").toBeGreaterThanOrEqual(frame.y - 1);
     expect((await picture.boundingBox()).width / (await picture.getAttribute("width"))).toBeGreaterThan(0.84);
     expect(await picture.evaluate((image) => image.currentSrc !== image.src)).toBe(true);
     await tap("Zoom in", "Zoom in", "Zoom in");
