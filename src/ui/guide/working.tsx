@@ -12,13 +12,15 @@ export function Working({ level, turn }: { level: Level; turn: Turn }): JSX.Elem
       <p>{describeKey(turn.label)}</p>
       {workingOf(level, turn).map((line, at) => (
         <p key={at}>
-          <span>{describeLine(turn, line)}</span>
+          <span>{withSumsUnbroken(describeLine(turn, line))}</span>
           <Figure level={level} line={line} />
         </p>
       ))}
     </div>
   );
 }
+
+const withSumsUnbroken = (text: string): string => text.replace(/ ([=→+]) /g, "\u00a0$1\u00a0");
 
 /** The words beside it say the same. */
 function Figure({ level, line }: { level: Level; line: WorkingLine }): JSX.Element | null {
