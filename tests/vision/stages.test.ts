@@ -158,6 +158,24 @@ describe("cutting", () => {
   });
 });
 
+describe("a line", () => {
+  const displayAfter = async (answers) => {
+    const parts = await partsIn(draw(LEVEL_199));
+    const { line } = (await scanOf(parts, async () => [])).display;
+    const answerFor = ({ width }) => (width === line.width ? answers.first : answers.stretched);
+    return (await scanOf(parts, async (image) => columnsOf(answerFor(image)))).display.texts;
+  };
+
+  it("is read again at other widths if the model is unsure, and the chances are averaged", async () => {
+    const [best] = await displayAfter({ first: { 3802: 0.6, 3002: 0.4 }, stretched: { 3002: 1 } });
+    expect([best.text, best.chance]).toEqual(["3002", expect.closeTo(0.8)]);
+  });
+
+  it("is read only once if the model is sure", async () => {
+    expect(await displayAfter({ first: { 3002: 1 }, stretched: { 3802: 1 } })).toEqual([{ text: "3002", chance: 1 }]);
+  });
+});
+
 describe("a key", () => {
   const withKey = (label, texts) =>
     readingWith({ ...LEVEL_199, buttons: [label] }, { cells: [4], texts: { "cells.4": texts } });
