@@ -8,8 +8,8 @@ import { outputOf, type Tree } from "../../src/vision/doubt/risk.ts";
 import type { Random } from "../drawing/random.ts";
 import type { Example } from "./doubt-examples.ts";
 
-const TREES = 140;
-const DEPTH = 4;
+const TREES = 220;
+const DEPTH = 5;
 const LEARNING_RATE = 0.14;
 const BINS = 48;
 /** The share of the measures that each branch may choose from. It keeps the forest from leaning on a few. */

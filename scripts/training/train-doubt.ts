@@ -13,7 +13,7 @@ import { damagedPicture, type Example, examplesIn } from "./doubt-examples.ts";
 const { values } = parseArgs({
   options: {
     seed: { type: "string", default: "2" },
-    pictures: { type: "string", default: "12000" },
+    pictures: { type: "string", default: "5600" },
     out: { type: "string", default: "src/vision/doubt/trees.json" },
   },
 });
