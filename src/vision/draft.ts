@@ -12,7 +12,9 @@ import { type Evidence, type EvidenceByField, REASONS, type Reading, SURE, withE
 import type { Scan } from "./scan.ts";
 
 /** A field that is likelier than this to be misread is marked. It trades marks against silent errors. */
-export const MOST_RISK = 0.04;
+const MOST_RISK = 0.03;
+/** More is asked of the level's number than of a field, since leaving it out costs the player next to nothing. */
+const SURE_OF_LEVEL = 0.6;
 
 export function readingOf(scan: Scan, findings: Findings): Reading {
   const { game, outline } = scan.parts;
@@ -28,7 +30,11 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   if (clues < 2 || !(hasKeys || hasClearKey || isWon || isTalking(cells))) return { kind: "not-game" };
 
   // The number only names the level, and the player is not asked about it. So it is sure, or left out.
-  const found = { game, outline, level: evidenceOf(level).confidence >= SURE ? Number(level.value) : undefined };
+  const found = {
+    game,
+    outline,
+    level: evidenceOf(level).confidence >= SURE_OF_LEVEL ? Number(level.value) : undefined,
+  };
   if (isWon) return { kind: "won", ...found };
   if (word === "ERROR") return { kind: "unreadable", showsError: true, ...found };
   if (counters === 0 && isTalking(cells)) return { kind: "dialogue", ...found };
