@@ -1,3 +1,5 @@
+// Each kind of picture once. `npm run bench:reading` has the large sets. The tests run concurrently, so that one picture
+// is made while another is read.
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { draw, drawing, phoneScreen, usualLook } from "../../scripts/drawing/draw.ts";
@@ -28,7 +30,7 @@ async function expectExact({ make, expected }) {
   expect(judge(await read(make()), expected).wrong).toEqual([]);
 }
 
-describe.skipIf(!hasShared)("real pictures", () => {
+describe.concurrent.skipIf(!hasShared)("real pictures", () => {
   it.each(hasShared ? [...sets.screenshots(), ...sets.givenPhotos()] : [])(
     "$name is read exactly, without doubt",
     async ({ make, expected }) => {
@@ -43,22 +45,31 @@ describe.skipIf(!hasShared)("real pictures", () => {
       ? [
           ...sets.remakes(),
           ...sets.givenEveryday(),
-          ...sets.degraded(SEED, 14),
-          ...sets.photos(SEED, 4, SMALL_PHOTO),
+          ...sets.degraded(SEED, 7),
+          ...sets.photos(SEED, 2, SMALL_PHOTO),
           ...sets.degraded(SEED, 7, 2),
-          ...sets.photos(SEED, 2, { ...SMALL_PHOTO, game: 2 }),
+          ...sets.photos(SEED, 1, { ...SMALL_PHOTO, game: 2 }),
           ...sets.randomLooks(SEED, 1, 8),
           ...sets.randomLooks(SEED, 2, 6),
-          ...sets.drawnLevels(SEED, 2).filter((_, index) => index % 20 === 13),
-          ...sets.drawnLevels(SEED).filter((_, index) => index % 20 === 16),
+          ...sets.drawnLevels(SEED, 2).filter((_, index) => index % 40 === 33),
+          ...sets.drawnLevels(SEED).filter((_, index) => index % 40 === 36),
         ]
       : [],
   )("$name is read exactly", expectExact);
 
+  it.each([
+    ["a thin frame near the picture's edge", 1, 89],
+    ["a dark body", 1, 114],
+    ["a thin 1 at the display's edge", 1, 245],
+    ["bold digits below the bar of goals", 2, 131],
+  ])("a level in a look with %s is read exactly", (_name, game, index) =>
+    expectExact(sets.randomLooks(12, game, index + 1)[index]),
+  );
+
   // Refusing a picture is never wrong, so most of them must also be read.
   it.each([
-    ["partly hidden", () => sets.obstructed(SEED, 16)],
-    ["damaged", () => sets.damaged(SEED, 24)],
+    ["partly hidden", () => sets.obstructed(SEED, 8)],
+    ["damaged", () => sets.damaged(SEED, 12)],
     ["damaged, of Calculator 2,", () => sets.damaged(SEED, 12, 2)],
   ])("that are %s are mostly read, and never wrongly in silence", async (_how, cases) => {
     const kinds = [];
@@ -86,13 +97,16 @@ describe.skipIf(!hasShared)("real pictures", () => {
   });
 });
 
-describe("drawn pictures", () => {
+describe.concurrent("drawn pictures", () => {
   it.each(sets.rareLevels(SEED, 30))("$name is read exactly", expectExact);
 
-  it.each(sets.otherThings(SEED, 10))("$name is not the game", expectExact);
+  it.each(sets.otherThings(SEED, 5))("$name is not the game", expectExact);
 
   it("a simulated photo is read exactly", () =>
-    expectExact({ expected: EXPECTED, make: async () => photograph(await draw(LEVEL_199), seeded(SEED)) }));
+    expectExact({
+      expected: EXPECTED,
+      make: async () => photograph(await draw(LEVEL_199), seeded(SEED), SMALL_PHOTO),
+    }));
 
   it.each([
     [1, "#b9805a", 0.19, 0.16],
@@ -100,7 +114,7 @@ describe("drawn pictures", () => {
     [2, "#e0ac8c", 0.21, 0.22],
     [2, "#2b2b2e", 0.21, 0.22],
   ])("in game %i, a display under %s from %s down is not blank", async (game, colour, y, height) => {
-    const picture = await draw({ ...LEVEL_199, portal: undefined }, { game });
+    const picture = await draw({ ...LEVEL_199, portal: undefined }, { game, width: 360 });
     const report = await read(overlay(picture, `<rect y="${y}" width="1" height="${height}" fill="${colour}"/>`));
     expect(report.kind).not.toBe("blank");
     expect(judge(report, { ...EXPECTED, portal: undefined }).silent).toEqual([]);
@@ -226,7 +240,7 @@ describe("drawn pictures", () => {
   });
 });
 
-describe.skipIf(!hasShared)("damage that is hard to notice", () => {
+describe.concurrent.skipIf(!hasShared)("damage that is hard to notice", () => {
   it.each([
     ["a black badge on a grey key", 101, 1, 137],
     ["a pale badge on a pale key", 101, 2, 305],
@@ -243,7 +257,7 @@ describe.skipIf(!hasShared)("damage that is hard to notice", () => {
   });
 });
 
-describe("file formats", () => {
+describe.concurrent("file formats", () => {
   it.each(Object.entries(FORMATS))("reads %s", (_name, convert) =>
     expectExact({
       expected: EXPECTED,
