@@ -41,6 +41,10 @@ async function playing(rounds, options) {
   async function nextRings() {
     let found = [];
     const look = async () => {
+      // There is no ring while a doubt is open, so this confirms what was read, as a player would.
+      await inPanel(
+        `(document.querySelector(".answers button") ?? document.querySelector(".caution button"))?.click()`,
+      );
       found = await rings();
       return found.length > 0 || `${game.log}: ${await inPanel()}`;
     };
@@ -61,7 +65,7 @@ it.skipIf(!hasShared)(
   "ten real levels in a row are won by clicking wherever the ring is, through scrolling and zoom",
   { timeout: 240_000 },
   async () => {
-    const look = randomLook(seeded(1), 1, "tuning");
+    const look = randomLook(seeded(2), 1, "tuning");
     const roundsOf = (game, numbers, look) =>
       numbers.map((number) => ({ level: sharedJson(`levels/calculator${game}.json`)[number - 1], look }));
     const rounds = [...roundsOf(1, [1, 20, 40, 53, 108, 120, 180], look), ...roundsOf(2, [151, 171, 50], usualLook(2))];
