@@ -165,7 +165,10 @@ describe("read", () => {
   });
 
   it("gives each doubt its reason", async () => {
-    const input = await overlay(await draw(LEVEL_199), '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>');
+    const input = await overlay(
+      await draw({ ...LEVEL_199, portal: undefined }),
+      '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>',
+    );
     expect(calcsnap("read - --json", { input }).rows()[0]).toMatchObject({
       doubtful: ["start"],
       reasons: { start: "drawn on" },

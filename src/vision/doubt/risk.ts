@@ -33,6 +33,8 @@ export function riskOf(measures: Measures): number {
 
 /** Attribution by ablation: the reason whose measures, set to their usual values, would lower the risk most. */
 export function weightiestReason(measures: Measures, reasons: readonly Reason[]): Reason {
+  // A coloured pen's stroke also looks like a cover and a blur, but the player knows it as a stroke.
+  if ((measures.scribble ?? 0) > 0.1 && (measures.tintedInk ?? 0) > 0.4) return "drawn on";
   function oddsWithout(reason: Reason): number {
     const names = (Object.keys(measures) as MeasureName[]).filter((name) => MEASURES[name] === reason);
     const calmed = names.map((name) => [name, Math.min(measures[name] ?? 0, FOREST.usual[name] ?? 0)]);
