@@ -45,7 +45,7 @@ const cases = (count, seed, make) =>
 const HEIGHTS = { 1: [1656, 1944, 2000, 2156, 1636], 2: [1600, 1900, 1948, 2100] };
 
 /** Seeds from here on are for figures, and get fonts that neither training nor tuning has seen. */
-export const REPORTING_SEED = 300;
+export const REPORTING_SEED = 400;
 const fontsFor = (seed) => (seed >= REPORTING_SEED ? "reporting" : "tuning");
 
 /** About as its makers draw it. Calculator 2's digits get another pixel font each time, since few of its own are known. */
