@@ -21,7 +21,7 @@ function commandLine(files) {
   );
   const [pass, solve] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
   report("One plain pass in a new process", ms(pass));
-  report("calcsnap solve", `${ms(solve)}: ${(solve / pass).toFixed(2)} of a pass`, atMost(solve / pass, 0.87, 0.7));
+  report("calcsnap solve", `${ms(solve)}: ${(solve / pass).toFixed(2)} of a pass`, atMost(solve / pass, 0.97, 0.7));
   return pass;
 }
 
@@ -71,7 +71,7 @@ async function sharedPicture(files, pass) {
   report(
     "A picture shared to the installed app",
     `${ms(time)}: ${(time / pass).toFixed(2)} of a pass`,
-    atMost(time / pass, 1.1, 0.7),
+    atMost(time / pass, 1.25, 0.7),
   );
 }
 

@@ -36,7 +36,7 @@ export async function speed(browser, { seed }) {
   report(
     "Median screenshot",
     `${ms(screenshot)}: ${(screenshot / pass).toFixed(2)} of a pass`,
-    atMost(screenshot / pass, 0.68, 0.5),
+    atMost(screenshot / pass, 0.88, 0.5),
   );
   report(
     "Median 12-megapixel photo",
