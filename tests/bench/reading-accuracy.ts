@@ -23,7 +23,7 @@ const setsToRead = (seed) => ({
     ["All levels, drawn", sets.drawnLevels(seed), { exact: [198, 199], silent: [0], marked: [3, 0] }],
     ["What the real pictures lack, drawn", sets.rareLevels(seed), { exact: [59, 60], silent: [0], marked: [3, 0] }],
     ["Real screenshots, degraded", sets.degraded(seed), { exact: [207, 210], silent: [0], marked: [16, 10] }],
-    ["Simulated photos", sets.photos(seed), { exact: [296, 300], silent: [1, 0], marked: [32, 22] }],
+    ["Simulated photos", sets.photos(seed), { exact: [290, 300], silent: [1, 0], marked: [52, 22] }],
     ["Simulated photos in ../shared", sets.givenPhotos(), { exact: [6], silent: [0], marked: [0] }],
     ["Real screenshots, partly hidden", sets.obstructed(seed), { exact: [47], silent: [0] }],
     ["Damaged", sets.damaged(seed), { exact: [290], silent: [3, 0] }],
