@@ -103,11 +103,17 @@ it("clearer pictures of the start settle a doubt about it, and pictures of a lat
 });
 
 it.each([
-  ["goals", "3507", "blurred", "blurred"],
-  ["start", "", "covered", "covered"],
-  ["goals", "3507", "two likely readings", undefined],
-])("a viewfinder that reads the %s as %j, with the reason %s, waits because of %s", (field, text, reason, expected) => {
-  const reading = readingOf(LEVEL_199, { [field]: text });
-  reading.evidence[field].reason = reason;
-  expect(whyIllegible(reading)).toBe(expected);
-});
+  ["goals", "3507", "blurred", 0.05, "blurred"],
+  ["goals", "3507", "blurred", 0.4, undefined],
+  ["goals", "3507", "cut off", 0.4, "cut off"],
+  ["start", "", "covered", 0.03, "covered"],
+  ["cells.7", "", "covered", 0.4, undefined],
+  ["goals", "3507", "two likely readings", 0.05, undefined],
+])(
+  "a viewfinder that reads the %s as %j, %s with confidence %f, waits for %s",
+  (field, text, reason, confidence, expected) => {
+    const reading = readingOf(LEVEL_199, { [field]: text });
+    Object.assign(reading.evidence[field], { reason, confidence });
+    expect(whyIllegible(reading)).toBe(expected);
+  },
+);
