@@ -37,7 +37,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
   const { record } = open;
   const { puzzle, undo, redo } = record;
   /** Whether a whole level is being typed in, field after field. */
-  const [isNew] = useState(!wasRead(record.source) && !levelOf(puzzle));
+  const [isNew] = useState(!wasRead(record.source) && !checkDraft(puzzle).level);
   const typist = useTyping(puzzle, isNew ? firstGap(puzzle) : undefined, () => (goesOn() ? goOn() : closePad()));
   const [asked, setAsked] = useState<Field>();
   /** The doubtful field that is being typed in, since no candidate was right. */
