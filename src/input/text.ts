@@ -36,5 +36,8 @@ export function escapeMarkup(text: string): string {
 export function quote(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
   const text = String(value);
-  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  let length = Math.min(text.length, 40);
+  // A control character is spelled out in six signs.
+  while (printable(text.slice(0, length)).length > 60) length--;
+  return `"${printable(text.slice(0, length))}${length < text.length ? "…" : ""}"`;
 }

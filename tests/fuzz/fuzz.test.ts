@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { quote } from "../../src/input/text.ts";
 import { SEED } from "../support/levels.ts";
 import { fuzz, PARSERS } from "./parsers.ts";
 
@@ -9,4 +10,8 @@ it.each(Object.keys(PARSERS))("damaged %s are understood, or refused in plain wo
   // Inputs that all pass, or all fail, would test little.
   expect(refused).toBeGreaterThan(0);
   expect(refused).toBeLessThan(0.95 * RUNS);
+});
+
+it("a quote stays short, though its control characters are spelled out", () => {
+  expect(quote("\t".repeat(50))).toBe(`"${"\\u0009".repeat(10)}…"`);
 });
