@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { seeded } from "../../scripts/drawing/random.ts";
 import { openDoubts, progressIn } from "../../src/coach/level/record.ts";
 import { whyIllegible } from "../../src/coach/tracking/legibility.ts";
+import { holdsDespiteDoubts } from "../../src/ui/guide/guide.ts";
 import { isSound, playThrough } from "../support/games.ts";
 import { LEVEL_184, LEVEL_199 } from "../support/levels.ts";
 import { adviceIn, newPhone, readingOf } from "../support/phone.ts";
@@ -69,6 +70,18 @@ it("a doubtful display is believed if one press explains it, and else the old ad
   expect(after("3", ["8"])).toEqual([["+3"], "level"]);
   expect(after("3", ["2"])).toEqual([[], "unreadable"]);
   expect(after("8", ["3"])).toEqual([[], "unreadable"]);
+});
+
+it("a doubt about an empty cell holds back only the advice that a hidden key could change", () => {
+  const holdsAfter = (doubts, start, moves) => {
+    const phone = newPhone();
+    phone.film(readingOf(SMALL, doubts), 8);
+    phone.film(readingOf({ ...SMALL, start, moves }, doubts), 2);
+    return [phone.guide().advice.status, holdsDespiteDoubts(phone.guide())];
+  };
+  expect(holdsAfter({ "cells.8": "" }, 3, 2)).toEqual(["winnable", true]);
+  expect(holdsAfter({ "cells.8": "" }, 9, 1)).toEqual(["lost", false]);
+  expect(holdsAfter({ goals: "8" }, 3, 2)).toEqual(["winnable", false]);
 });
 
 it("a level that was joined halfway gets its real start", () => {

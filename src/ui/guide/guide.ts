@@ -3,10 +3,11 @@
  * notification and the extension's ring show this and nothing else, so none can give away more than was asked for.
  */
 
+import { isCell, textOf } from "../../calculator/draft.ts";
 import type { Turn } from "../../calculator/play.ts";
 import { type Climb, climbOf } from "../../coach/advice/hints.ts";
 import { isBegun, pressOf } from "../../coach/level/attempt.ts";
-import { type LevelRecord, openGoals, progressIn } from "../../coach/level/record.ts";
+import { type LevelRecord, openDoubts, openGoals, progressIn } from "../../coach/level/record.ts";
 import type { Action } from "../../coach/level/reduce.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
 import { type GuideWords, wordsFor } from "./guide-words.ts";
@@ -66,6 +67,12 @@ export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boole
     advice.now.turns.length > 0 ? [{ type: "takenBack", to: advice.now.turns.length - 1 }] : [];
   const backward: Action[] = climb?.shown.length ? [{ type: "hintTakenBack" }] : takeBack;
   return { ...situation, ...wordsFor(situation), rows, forward, backward };
+}
+
+/** Presses that win do so whether or not a doubtful empty cell hides one more key. Any other doubt could make them wrong. */
+export function holdsDespiteDoubts({ record, advice }: Guide): boolean {
+  const wins = advice.status === "winnable" || advice.status === "won";
+  return openDoubts(record).every((field) => wins && isCell(field) && textOf(record.puzzle, field) === "");
 }
 
 function rowsOf({ level, advice }: Advised, climb: Climb | undefined): TimelineRow[] {

@@ -10,6 +10,7 @@ import { CarryButton } from "../carry/carry-button.tsx";
 import { act, backToLevel, type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { advising, guide } from "../guide/guidance.ts";
+import { holdsDespiteDoubts } from "../guide/guide.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { host, type Ring } from "../host.ts";
 import { takeReading } from "../intake/read-picture.ts";
@@ -38,7 +39,7 @@ function ringsOn({ frame, reading, watch }: Glimpse): Ring[] {
   const isSure =
     now !== undefined &&
     advising.peek().status === "done" &&
-    openDoubts(now.record).length === 0 &&
+    holdsDespiteDoubts(now) &&
     watch.count >= NEEDED.explained &&
     watch.seen?.view === watch.latest &&
     JSON.stringify(watch.seen.path.presses) === JSON.stringify(progressIn(now.record).path.presses);
@@ -66,7 +67,7 @@ export function FollowScreen(): JSX.Element {
   const key = LOOKS[live.reading && "game" in live.reading ? live.reading.game : 1].clearLabel;
   const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`, { key });
   // Advice that nobody has asked for has to be right, so here it waits for the doubts.
-  const isDoubtful = open !== undefined && openDoubts(open.record).length > 0;
+  const isDoubtful = open !== undefined && openDoubts(open.record).length > 0 && !(now && holdsDespiteDoubts(now));
   const hint = open && now?.climb?.next && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
 
   const dock = kind && (
