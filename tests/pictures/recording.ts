@@ -83,7 +83,7 @@ function logAdvice(bits) {
     const advice = {
       says: /CLR|CLEAR/.test(headline)
         ? "clear"
-        : /^You won!|is done/.test(headline)
+        : /^You won!$|is done/.test(headline)
           ? "won"
           : textOf(".timeline .next .key-cap")
             ? "press"

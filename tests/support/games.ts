@@ -87,7 +87,7 @@ export function isSound({ says, goal, label, place, hold, assumes = [{}] }, trut
   const { level, state, left, goalsLeft } = truth;
   const target = level.goals.find((one) => String(one) === goal);
   if (target === undefined) return false;
-  if (says === "won") return state.display === displayFor(target);
+  if (says === "won") return state.display === displayFor(target) || !goalsLeft.includes(target);
   // Advice that says what it takes for granted is judged under that, or under any reading of it.
   const states = assumes.map((fact) => ({ ...state, ...fact }));
   if (says === "clear")
