@@ -23,10 +23,10 @@ const setsToRead = (seed) => ({
     ["All levels, drawn", sets.drawnLevels(seed), { exact: [198, 199], silent: [0], marked: [3, 0] }],
     ["What the real pictures lack, drawn", sets.rareLevels(seed), { exact: [59, 60], silent: [0], marked: [3, 0] }],
     ["Real screenshots, degraded", sets.degraded(seed), { exact: [207, 210], silent: [0], marked: [16, 10] }],
-    ["Simulated photos", sets.photos(seed), { exact: [290, 300], silent: [1, 0], marked: [52, 22] }],
+    ["Simulated photos", sets.photos(seed), { exact: [296, 300], silent: [1, 0], marked: [32, 22] }],
     ["Simulated photos in ../shared", sets.givenPhotos(), { exact: [6], silent: [0], marked: [0] }],
     ["Real screenshots, partly hidden", sets.obstructed(seed), { exact: [47], silent: [0] }],
-    ["Damaged", sets.damaged(seed), { exact: [290], silent: [3, 0] }],
+    ["Damaged", sets.damaged(seed), { exact: [290], silent: [1, 0] }],
     ["../shared/rough", ofGame(1, sets.rough()), { exact: [4], silent: [0] }],
   ],
   "Calculator 2": [
@@ -40,16 +40,16 @@ const setsToRead = (seed) => ({
     [
       "All levels, drawn in unseen fonts",
       sets.drawnLevels(seed, 2),
-      { exact: [184, 200], silent: [1, 0], marked: [56, 20] },
+      { exact: [194, 200], silent: [1, 0], marked: [50, 20] },
     ],
-    ["The real screenshot, degraded", sets.degraded(seed, 105, 2), { exact: [102, 105], silent: [0], marked: [14, 2] }],
+    ["The real screenshot, degraded", sets.degraded(seed, 105, 2), { exact: [102, 105], silent: [0], marked: [6, 2] }],
     [
       "Simulated photos of it",
       sets.photos(seed, 100, { game: 2 }),
-      { exact: [95, 100], silent: [1, 0], marked: [42, 15] },
+      { exact: [95, 100], silent: [1, 0], marked: [22, 15] },
     ],
     ["The real screenshot, partly hidden", sets.obstructed(seed, 60, 2), { exact: [21], silent: [1, 0] }],
-    ["Damaged", sets.damaged(seed, 500, 2), { exact: [240], silent: [2, 0] }],
+    ["Damaged", sets.damaged(seed, 500, 2), { exact: [240], silent: [1, 0] }],
     ["../shared/rough", ofGame(2, sets.rough()), { exact: [5], silent: [0] }],
   ],
   "Both games": [
