@@ -36,7 +36,7 @@ export async function readBatch(
     const file = await copy;
     if (file instanceof Error) throw file;
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (formatOf(bytes) || isPictureName(name)) return void ids.add(await readPicture(file, signal));
+    if (formatOf(bytes) || isPictureName(name)) return void ids.add(await addPicture(file, signal));
     const read = await readLevels(decodeText(bytes), signal);
     if (read.levels.length > 0) names.push(withoutExtension(name));
     levels.push(...read.levels);
@@ -61,10 +61,13 @@ export async function readBatch(
 }
 
 /** Returns the id of its level. */
-async function readPicture(file: Blob, signal: AbortSignal): Promise<string> {
+async function addPicture(file: Blob, signal: AbortSignal): Promise<string> {
   if (!canReadPictures.peek()) throw tooOld();
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
-  if (reading.kind !== "level") throw new InputError(adviceFor(reading).code, adviceFor(reading).values);
+  if (reading.kind !== "level") {
+    const { code, values } = adviceFor(reading);
+    throw new InputError(code, values);
+  }
   const { id, picture } = await arrive(reading, signal);
   if (picture) await keepPicture(picture, file, reading.outline);
   return id;
