@@ -1,8 +1,7 @@
 /** The floating window and the notification. They follow the open level, whichever screen is showing. */
 import { computed, effect, signal } from "@preact/signals";
 import { t } from "../../words/say.ts";
-import { act } from "../current.ts";
-import { advising, guide } from "../guide/guidance.ts";
+import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { flash, notify } from "../notices.ts";
 import { cardFor } from "./card.ts";
 import { type Float, openFloat } from "./float.ts";
@@ -41,11 +40,10 @@ export function stopFloating(): void {
 export async function startFloating(): Promise<void> {
   if (isOpening) return;
   isOpening = true;
-  const step = (way: "forward" | "backward") => (): void => act(...(guide.peek()?.[way] ?? []));
   try {
     float.value = await openFloat(cardFor(guide.peek()), {
-      onPrevious: step("backward"),
-      onNext: step("forward"),
+      onPrevious: () => stepGuide("backward"),
+      onNext: () => stepGuide("forward"),
       onClose: stopFloating,
     });
   } catch {

@@ -6,7 +6,7 @@ import { levelOf } from "../../coach/level/puzzle.ts";
 import { chosenGoal, progressIn } from "../../coach/level/record.ts";
 import { solver } from "../../workers/bridges.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
-import { current } from "../current.ts";
+import { act, current } from "../current.ts";
 import { language } from "../language.ts";
 import { startTask, type Task, type TaskState } from "../use-task.ts";
 import { type Guide, guideFor } from "./guide.ts";
@@ -57,3 +57,8 @@ export const guide = computed((): Guide | undefined => {
   if (answered === request.value) latest = guideFor(record, value, hintsOnly.value);
   return latest?.level === value.level ? latest : undefined;
 });
+
+/** One press or hint on or back, for controls that have only two directions. */
+export function stepGuide(direction: "forward" | "backward"): void {
+  act(...(guide.peek()?.[direction] ?? []));
+}

@@ -5,10 +5,10 @@ import { t } from "../../words/say.ts";
 import { CarryButton } from "../carry/carry-button.tsx";
 import { showCollection } from "../collections/collections.ts";
 import { Pager, placeInCollection } from "../collections/pager.tsx";
-import { act, type Current } from "../current.ts";
+import type { Current } from "../current.ts";
 import { isDesktop } from "../device.ts";
 import { Corrections } from "../editor/corrections.tsx";
-import { advising, guide } from "../guide/guidance.ts";
+import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { titleOf } from "../guide/title.ts";
 import { host } from "../host.ts";
@@ -100,7 +100,7 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
 
 /** A hint appears at the top, while the player may be down at the keypad. */
 function goForward(): void {
-  act(...(guide.peek()?.forward ?? []));
+  stepGuide("forward");
   scrollTo({ top: 0 });
 }
 
@@ -109,7 +109,7 @@ function stepWithArrowKeys(): () => void {
   function onKeyDown({ key, altKey, metaKey, target }: KeyboardEvent): void {
     const way = key === "ArrowRight" ? "forward" : key === "ArrowLeft" ? "backward" : undefined;
     const isForAnother = altKey || metaKey || (target instanceof Element && target.closest("input, dialog"));
-    if (way && !isForAnother) act(...(guide.peek()?.[way] ?? []));
+    if (way && !isForAnother) stepGuide(way);
   }
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);

@@ -9,7 +9,7 @@ import { canShareWindow } from "../can-follow.ts";
 import { CarryButton } from "../carry/carry-button.tsx";
 import { act, backToLevel, type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
-import { advising, guide } from "../guide/guidance.ts";
+import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { holdsDespiteDoubts } from "../guide/guide.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { host, type Ring } from "../host.ts";
@@ -80,7 +80,7 @@ export function FollowScreen(): JSX.Element {
       )}
       <Button onClick={open ? backToLevel : () => navigate({}, "replace")}>{t("follow.stop")}</Button>
       {hintsOnly.value && hint && (
-        <Button look="primary" once onClick={() => act(...(now?.forward ?? []))}>
+        <Button look="primary" once onClick={() => stepGuide("forward")}>
           {hint}
         </Button>
       )}
