@@ -1,63 +1,12 @@
 // Damage that is aimed at a field, to make it say something else. Training draws damage of its own, with other code.
 import sharp from "sharp";
 import { lettering } from "../../scripts/drawing/type/lettering.ts";
-import { decodePicture } from "../../src/node/decode.ts";
-import { around } from "../../src/vision/geometry/shapes.ts";
-import { calculatorsIn } from "../../src/vision/locate/locate.ts";
-import { scanOf } from "../../src/vision/scan.ts";
 import { overlay } from "./degrade.ts";
 import { photograph } from "./photograph.ts";
 
-const FURNITURE = { 1: [0, 2, 3, 6], 2: [0, 2, 8] };
-
-/** Where the print and the surface of each field lie in a clean screenshot, in its pixels. */
-async function targetsIn(bytes) {
-  const picture = await decodePicture(bytes);
-  const [parts] = calculatorsIn(picture);
-  const { level, moves, goals, display, cells } = await scanOf(parts, async () => []);
-  const [from, , to] = parts.outline;
-  const keys = cells.filter((_, cell) => !FURNITURE[parts.game].includes(cell));
-  const named = [
-    ["level", level],
-    ["moves", moves],
-    ["start", display],
-    ...goals.map((goal) => ["goals", goal]),
-    ...keys.map((key) => ["cells", key]),
-  ];
-  const targets = named.flatMap(([name, { print, ink, area }]) => {
-    if (print.lines.length === 0 || ink.contrast < 0.2) return [];
-    const inPixels = ({ left, top, right, bottom }) => {
-      const [x1, x2] = [left, right].map(
-        (x) => from.x + (to.x - from.x) * (area.left + (x / ink.width) * (area.right - area.left)),
-      );
-      const [y1, y2] = [top, bottom].map(
-        (y) => from.y + (to.y - from.y) * (area.top + (y / ink.height) * (area.bottom - area.top)),
-      );
-      return {
-        left: x1,
-        top: y1,
-        right: x2,
-        bottom: y2,
-        width: x2 - x1,
-        height: y2 - y1,
-        x: (x1 + x2) / 2,
-        y: (y1 + y2) / 2,
-      };
-    };
-    return [
-      {
-        name,
-        print: inPixels(around(print.lines)),
-        face: inPixels({ left: 0, top: 0, right: ink.width, bottom: ink.height }),
-      },
-    ];
-  });
-  return { targets, width: picture.width, height: picture.height };
-}
-
 /** `shapes` gets a target whose name fits one of `names`, and draws in the picture's pixels. */
-const aimed = (names, shapes) => async (bytes, random) => {
-  const { targets, width, height } = await targetsIn(bytes);
+const aimed = (names, shapes) => async (bytes, random, targets) => {
+  const { width, height } = await sharp(bytes).metadata();
   const wanted = random.pick(names);
   const target = random.pick(targets.filter(({ name }) => name.startsWith(wanted)));
   return overlay(bytes, `<g transform="scale(${1 / width} ${1 / height})">${shapes(target, random, width)}</g>`);
@@ -202,8 +151,8 @@ async function bands(bytes, random) {
   return overlay(await photograph(bytes, random, PHOTO), `${stripes}<rect width="1" height="1" fill="url(#bands)"/>`);
 }
 
-const sometimesPhotographed = (damage) => async (bytes, random) => {
-  const damaged = await damage(bytes, random);
+const sometimesPhotographed = (damage) => async (bytes, random, targets) => {
+  const damaged = await damage(bytes, random, targets);
   return random.chance(0.4) ? photograph(damaged, random, PHOTO) : damaged;
 };
 

@@ -11,19 +11,24 @@ import { DAMAGE } from "./damage.ts";
 import { DEGRADATIONS, OBSTACLES } from "./degrade.ts";
 import { EVERYDAY } from "./everyday.ts";
 import { photograph } from "./photograph.ts";
+import { targetsInDrawing, targetsInScreenshot } from "./targets.ts";
 
 const filesIn = (folder) =>
   sharedJson(`${folder}/expected.json`).map((expected) => ({
     name: expected.file,
     expected,
+    isFile: true,
     make: async () => readFileSync(sharedPath(`${folder}/${expected.file}`)),
   }));
 
-export const screenshots = () => filesIn("screenshots");
+export const screenshots = () =>
+  filesIn("screenshots").map((file) => ({ ...file, targets: () => targetsInScreenshot(file.name) }));
 export const givenPhotos = () => filesIn("photos");
 export const remakes = () => filesIn("remakes");
 export const givenEveryday = () => filesIn("everyday");
 export const rough = () => filesIn("rough");
+export const drawings = () => filesIn("drawings");
+export const overlaid = () => filesIn("overlaid");
 const realLevels = (game) =>
   screenshots().filter(({ expected }) => expected.kind === "level" && expected.game === (game ?? expected.game));
 const LEVELS = { 1: sharedJson("levels/calculator1.json"), 2: sharedJson("levels/calculator2.json") };
@@ -35,7 +40,7 @@ export const contributed = (folder) =>
     .filter((name) => name.endsWith(".zip"))
     .map((name) => {
       const { picture, expected } = parseTestPicture(readFileSync(join(folder, name)));
-      return { name, expected, make: async () => Buffer.from(picture) };
+      return { name, expected, isFile: true, make: async () => Buffer.from(picture) };
     });
 
 const cases = (count, seed, make) =>
@@ -58,11 +63,12 @@ function drawn(level, random, { game = 1, width = random.whole(360, 1440), seed 
   const cells = shuffled(random, look.keypad.cells.slice(0, game === 1 ? 5 : 6))
     .slice(0, level.buttons.length)
     .sort();
-  const pressed = random.whole(0, 30);
+  const options = { look, width, cells, pressed: random.whole(0, 30) };
   return {
     name: `level ${level.level}, ${width} px`,
     expected: { ...level, kind: "level", game },
-    make: () => draw(level, { look, width, cells, pressed }),
+    make: () => draw(level, options),
+    targets: (bytes) => targetsInDrawing(level, options, bytes),
   };
 }
 
@@ -151,7 +157,11 @@ function treated(seed, count, game, treatments) {
     const source = sources[index % sources.length];
     const round = sources.length > 1 ? Math.floor(index / sources.length) : 0;
     const [name, treat] = entries[(index + round) % entries.length];
-    return { ...source, name: `${source.name}, ${name}`, make: async () => treat(await source.make(), random) };
+    return {
+      expected: source.expected,
+      name: `${source.name}, ${name}`,
+      make: async () => treat(await source.make(), random),
+    };
   });
 }
 
@@ -167,7 +177,7 @@ export function photos(seed, count = 300, { game = 1, ...options } = {}) {
     const isDrawn = game === 1 && index % 2 === 1;
     const source = isDrawn ? drawn(random.pick(levels), random, { width: 1080 }) : real[(index >> 1) % real.length];
     return {
-      ...source,
+      expected: source.expected,
       name: `photo of ${source.name}`,
       make: async () => photograph(await source.make(), random, options),
     };
@@ -182,7 +192,11 @@ export function damaged(seed, count = 500, game = 1) {
       ? random.pick(real)
       : drawn(random.pick(levels), random, { game, seed, width: 750 });
     const [name, damage] = entries[index % entries.length];
-    return { ...source, name: `${source.name}, ${name}`, make: async () => damage(await source.make(), random) };
+    async function make() {
+      const clean = await source.make();
+      return damage(clean, random, await source.targets(clean));
+    }
+    return { expected: source.expected, name: `${source.name}, ${name}`, make };
   });
 }
 
