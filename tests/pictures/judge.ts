@@ -16,7 +16,19 @@ export function judge(read, expected) {
   return { wrong, silent: wrong.filter((field) => !read.doubtful.includes(field)), marked: read.doubtful.length > 0 };
 }
 
-/** Whether a picture of ../shared/rough is read as its `must` asks. */
+/** From best to worst. `marked` is exact but has a doubt, and `asked` is wrong only in fields that have one. */
+export const OUTCOMES = ["exact", "marked", "asked", "refused", "silent"];
+
+/** One word for a reading, with the fields that it is about. */
+export function outcomeOf(read, expected) {
+  const { wrong, silent, marked } = judge(read, expected);
+  if (silent.length > 0) return { outcome: "silent", fields: silent };
+  if (wrong.includes("kind")) return { outcome: "refused", fields: [] };
+  if (wrong.length > 0) return { outcome: "asked", fields: wrong };
+  return marked ? { outcome: "marked", fields: read.doubtful } : { outcome: "exact", fields: [] };
+}
+
+/** Whether a picture of ../shared/rough or ../shared/overlaid is read as its `must` asks. */
 export function meetsMust(read, expected) {
   const { wrong, silent, marked } = judge(read, expected);
   if (expected.must === "exact") return wrong.length === 0 && read.level === expected.level;
