@@ -35,7 +35,7 @@ function anyLabel(random: Random, game: 1 | 2): string {
 
 export function anyLevel(random: Random, game: 1 | 2, keys = random.whole(2, 5)): Level {
   const { whole, chance, pick } = random;
-  const hasWords = game === 2 && chance(0.25);
+  const hasWords = game === 2 && chance(0.35);
   const count = game === 1 ? 1 : whole(1, 4);
   const lengths = [1, 2, 2, 3, 3, 4, 4, 5, 6].filter((length) => count * length <= 13);
   const goal = (): Goal => (hasWords ? runOf(random, LETTERS, Math.min(5, pick(lengths))) : anyNumber(random, lengths));

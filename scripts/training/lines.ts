@@ -1,17 +1,6 @@
 /** The lines that the OCR model learns from: single fields of random looks, worn, and cut by the reader's own code. */
-import { type Cut, cutOut, FIELD_KINDS, type FieldKind } from "../../src/vision/cut/cut.ts";
-import { lineImage } from "../../src/vision/cut/line.ts";
-import {
-  type Box,
-  box,
-  cornersOf,
-  heightOf,
-  inset,
-  mapQuad,
-  UNIT_BOX,
-  widthOf,
-} from "../../src/vision/geometry/shapes.ts";
-import { resampled } from "../../src/vision/pixels/plane.ts";
+import { type Cut, cutOut, type FieldKind } from "../../src/vision/cut/cut.ts";
+import { type Box, cornersOf, heightOf, inset, mapQuad, UNIT_BOX, widthOf } from "../../src/vision/geometry/shapes.ts";
 import { View } from "../../src/vision/pixels/view.ts";
 import { FOREIGN, type LineImage, SCRIBBLE, spellingOf } from "../../src/vision/recogniser.ts";
 import { type DrawnLook, drawing, randomLook, usualLook } from "../drawing/draw.ts";
@@ -19,8 +8,9 @@ import { anyLevel, LETTERS, runOf } from "../drawing/levels.ts";
 import type { Random } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
-import { anySegmentType } from "../drawing/type/fonts.ts";
+import { anySegmentType, type DisplayType } from "../drawing/type/fonts.ts";
 import { BLEMISHES, scribble } from "./blemishes.ts";
+import { variantOf } from "./variants.ts";
 import { worn } from "./wear.ts";
 
 export interface TrainingLine {
@@ -29,22 +19,25 @@ export interface TrainingLine {
 }
 
 /** How many lines of each kind of field are taken from one look, on average. Captions are long, and soon learnt. */
-const LINES_OF = { start: 1, cells: 1.35, goals: 0.55, moves: 0.2, level: 0.15 };
+const LINES_OF = {
+  1: { start: 1, cells: 1.35, goals: 0.45, moves: 0.2, level: 0.18 },
+  2: { start: 0.9, cells: 1.1, goals: 1.3, moves: 0.2, level: 0.12 },
+};
 /** How many lines are made of each field that is drawn. */
-const VARIANTS = 4;
+const VARIANTS = 6;
 /** Smaller print than this, in pixels, is a guess for a person too. */
 const SMALLEST_TEXT = 7;
 
 export async function linesOfLook(random: Random): Promise<TrainingLine[]> {
   const { chance, pick } = random;
-  const game = chance(0.62) ? 1 : 2;
+  const game = chance(0.58) ? 1 : 2;
   const look = anyLookToLearn(random, game);
   const display = chance(0.07)
     ? pick(["WIN", "WIN", "ERROR", "ERROR", "Error", runOf(random, "ACEFHILMNOPRTUWY", 4)])
     : undefined;
   const { fields } = drawing(anyLevel(random, game, 5), look, { display, screen: chance(0.03) ? "won" : "level" });
   const lines: TrainingLine[] = [];
-  for (const [group, count] of Object.entries(LINES_OF)) {
+  for (const [group, count] of Object.entries(LINES_OF[game])) {
     const printed = fields.filter(({ name, lines }) => name.startsWith(group) && lines.length > 0);
     // The keys that are no part of a level need only be told from those that are.
     const isFurniture = ({ name, text }: DrawnField): boolean =>
@@ -68,7 +61,7 @@ const SCRIPTS = [LETTERS, LETTERS.toLowerCase(), "БГДЖЗИЛПФЦЧШЫЮЯ
 /** With words that no language has, so that the model learns letters and not the captions that we know. */
 function anyLookToLearn(random: Random, game: 1 | 2): DrawnLook {
   const { between, chance, pick, whole } = random;
-  const look = randomLook(random, game, "training");
+  const look = sometimesCloselySet(randomLook(random, game, "training"), random);
   if (chance(0.18)) return usualWithType(look, random);
   if (chance(0.55)) return look;
   const ideograph = (): string => pick("関階段級目標的回数手歩残移動点得分設定助消去戻次使用可能剩余任務");
@@ -81,6 +74,14 @@ function anyLookToLearn(random: Random, game: 1 | 2): DrawnLook {
   const keypad = { ...look.keypad, furniture: Object.fromEntries(furniture) };
   const wording = { ...look.wording, level: word(), moves: word(), goal: word() };
   return { ...look, wording, keypad: { ...keypad, type: { ...keypad.type, stretch: between(0.9, 1.1) } } };
+}
+
+/** Digits that touch, and above all ones that stand close together, are easily miscounted. */
+function sometimesCloselySet(look: DrawnLook, { between, chance }: Random): DrawnLook {
+  const closer = <Part extends { type: DisplayType }>(part: Part): Part =>
+    chance(0.2) && !part.type.ghost ? { ...part, type: { ...part.type, tracking: between(-0.07, 0) } } : part;
+  const display = closer(look.display);
+  return look.game === 1 ? { ...look, display } : { ...look, display, chips: closer(look.chips) };
 }
 
 /** The makers' own looks matter most. The first game sets its words very tight, and slants its segments. */
@@ -143,23 +144,6 @@ async function lineOf(field: DrawnField, game: 1 | 2, random: Random): Promise<T
   // The model has a column for each three pixels, and needs a gap between two signs that are alike.
   const variants = [cut.line, ...Array.from({ length: VARIANTS - 1 }, () => variantOf(cut, random))];
   return variants.filter(({ width }) => width / 3 >= 2 * spelling.length + 1).map((line) => ({ spelling, line }));
-}
-
-/** The same ink, a little shifted, stretched and darkened. That costs far less than drawing another field. */
-function variantOf({ kind, ink, print }: Cut, { between }: Random): LineImage {
-  const [gain, stretch] = [between(0.85, 1.2), between(0.86, 1.18)];
-  const darkened = { ...ink, values: ink.values.map((value) => gain * value) };
-  const stretched = resampled(darkened, box(0, 0, ink.width, ink.height), Math.round(stretch * ink.width), ink.height);
-  const lines = print.lines.map((line) => {
-    const off = (share: number): number => between(-share, share) * heightOf(line);
-    return box(
-      stretch * line.left + off(0.12),
-      line.top + off(0.06),
-      stretch * line.right + off(0.12),
-      line.bottom + off(0.06),
-    );
-  });
-  return lineImage(stretched, lines, FIELD_KINDS[kind].widening);
 }
 
 /** Whether the cut holds all that was printed, and its scribble if it has one. */

@@ -15,12 +15,14 @@ type Family = "text" | "square" | "pixel";
 /** Each name is followed by its weights, in hundreds. */
 const NAMES: Record<FontSet, Record<Family, string>> = {
   training: {
-    text: `arimo:4457 roboto:3457 inter:3457 heebo:457 instrument-sans:457 open-sans:347 lato:47 nunito:48 fredoka:46
-      montserrat:47 archivo:47 poppins:46 oswald:35 barlow-condensed:46 tinos:47 cousine:47 jetbrains-mono:47`,
+    text: `arimo:444577 roboto:123457 inter:3457 heebo:457 instrument-sans:457 open-sans:347 lato:47 nunito:48 fredoka:46
+      montserrat:47 archivo:47 poppins:46 oswald:35 barlow-condensed:46 tinos:47 cousine:47 jetbrains-mono:47
+      lexend:26 comfortaa:47 baloo-2:57 fira-sans:46 ibm-plex-mono:46 dosis:46`,
     square: `orbitron:457 share-tech-mono:4 michroma:4 audiowide:4 aldrich:4 chakra-petch:47 tektur:47 nova-square:4
-      kode-mono:47 space-mono:47`,
+      kode-mono:47 space-mono:47 geo:4 iceberg:4 rajdhani:57 exo-2:47 tomorrow:46 saira:48 goldman:4 turret-road:7`,
     pixel: `press-start-2p:4 vt323:4 pixelify-sans:4 tiny5:4 jersey-10:4 jersey-25:4 micro-5:4 handjet:4
-      bitcount-single:4 silkscreen:4 dotgothic16:4 doto:9`,
+      bitcount-single:4 silkscreen:4 dotgothic16:4 doto:9 bytesized:4 bitcount-prop-single:47 pixelify-sans:7 handjet:7
+      fusion-pixel-10px-proportional-sc:4 fusion-pixel-12px-proportional-sc:4`,
   },
   tuning: {
     text: "ubuntu:457 quicksand:57",
@@ -89,7 +91,9 @@ export function anySegmentType(random: Random, set: FontSet): DisplayType {
   if (set === "training" && chance(0.22)) return { font: pick(SEGMENT_FONTS), slant: between(0, 12), ghost: "8" };
   const width = between(0.46, 0.7);
   const cell = { width, pitch: width + between(0.04, 0.3), thick: width * between(0.1, 0.23), gap: between(0, 0.3) };
-  return { font: segmentFont({ ...cell, choose: pick }), slant: chance(0.2) ? 0 : between(4, 13), ghost: "#" };
+  const isProportional = set === "training" && chance(0.15);
+  const font = segmentFont({ ...cell, isProportional, choose: pick });
+  return { font, slant: chance(0.2) ? 0 : between(4, 13), ghost: isProportional ? undefined : "#" };
 }
 
 export function anyPixelType(random: Random, set: FontSet): DisplayType {

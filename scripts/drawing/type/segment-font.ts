@@ -38,12 +38,14 @@ interface SegmentCell {
   thick: number;
   gap: number;
   pitch: number;
+  /** Whether a 1 takes only the room of its stroke, so that 11 is two strokes close together. */
+  isProportional: boolean;
   choose: Choose;
 }
 
 /** Segments with pointed ends. */
 export function segmentFont(cell: Partial<SegmentCell> = {}): Font {
-  const { width = 0.6, thick = 0.095, gap = 0.12, pitch = 0.82, choose = firstVariant } = cell;
+  const { width = 0.6, thick = 0.095, gap = 0.12, pitch = 0.82, isProportional, choose = firstVariant } = cell;
   const [wide, tall, half] = [width - thick, 1 - thick, thick / 2];
   const left = (pitch - wide) / 2;
   function segment(name: string): string {
@@ -55,8 +57,10 @@ export function segmentFont(cell: Partial<SegmentCell> = {}): Font {
   }
   const lit = Object.fromEntries(Object.entries(SIGNS).map(([sign, variants]) => [sign, choose(variants)]));
   const point = `<rect x="${pitch / 2 - half}" y="${-1.3 * thick}" width="${1.3 * thick}" height="${1.3 * thick}"/>`;
-  return (sign) => ({
-    svg: sign === "." ? point : [...(lit[sign.toUpperCase()] ?? "")].map(segment).join(""),
-    advance: pitch,
-  });
+  return (sign) => {
+    const names = [...(lit[sign.toUpperCase()] ?? "")];
+    const svg = sign === "." ? point : names.map(segment).join("");
+    if (!isProportional || sign !== "1" || names.length > 2) return { svg, advance: pitch };
+    return { svg: `<g transform="translate(${-STROKES[names[0]][0] * wide})">${svg}</g>`, advance: pitch - wide };
+  };
 }
