@@ -7,10 +7,8 @@ import { MEASURES, type MeasureName } from "../../src/vision/doubt/measures.ts";
 import { outputOf, type Tree } from "../../src/vision/doubt/risk.ts";
 import type { Random } from "../drawing/random.ts";
 import type { Example } from "./doubt-examples.ts";
+import type { DoubtRecipe } from "./recipe.ts";
 
-const TREES = 220;
-const DEPTH = 5;
-const LEARNING_RATE = 0.14;
 const BINS = 48;
 /** The share of the measures that each branch may choose from. It keeps the forest from leaning on a few. */
 const MEASURES_SHARE = 0.5;
@@ -40,7 +38,7 @@ function binned(name: MeasureName, examples: readonly Example[]): Binned {
   return { name, limits, bins: Uint8Array.from(values, (value) => limits.filter((limit) => value > limit).length) };
 }
 
-export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
+export function fitTrees(examples: readonly Example[], recipe: DoubtRecipe, random: Random): Tree[] {
   const columns = (Object.keys(MEASURES) as MeasureName[]).map((name) => binned(name, examples));
   const wrong = examples.filter(({ isWrong }) => isWrong).length;
   const trees: Tree[] = [rounded(Math.log(wrong / (examples.length - wrong)))];
@@ -54,7 +52,7 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
     const gainOf = (gradient: number, hessian: number): number =>
       leafOf(gradient, hessian) * (2 * gradient - (hessian + RIDGE) * leafOf(gradient, hessian));
     let best: { column: Binned; bin: number; gain: number; middle: number } | undefined;
-    for (const column of depth < DEPTH ? columns.filter(() => random.chance(MEASURES_SHARE)) : []) {
+    for (const column of depth < recipe.depth ? columns.filter(() => random.chance(MEASURES_SHARE)) : []) {
       const [binGradients, binHessians] = [0, 1].map(() => new Float64Array(column.limits.length + 1));
       for (const row of rows) {
         binGradients[column.bins[row]] += gradients[row];
@@ -76,7 +74,7 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
         if (gain > (best?.gain ?? 1)) best = { column, bin, gain, middle: (below + above) / 2 };
       }
     }
-    if (!best) return Number((LEARNING_RATE * leafOf(gradient, hessian)).toFixed(3));
+    if (!best) return Number((recipe.learningRate * leafOf(gradient, hessian)).toFixed(3));
     const { column, bin, middle } = best;
     const isMonotone = MEASURES[column.name] !== undefined;
     return [
@@ -98,7 +96,7 @@ export function fitTrees(examples: readonly Example[], random: Random): Tree[] {
   }
 
   const all = examples.map((_, row) => row);
-  while (trees.length <= TREES) {
+  while (trees.length <= recipe.trees) {
     examples.forEach(({ measures, isWrong }, row) => {
       logOdds[row] += outputOf(trees[trees.length - 1], measures);
       const risk = 1 / (1 + Math.exp(-logOdds[row]));

@@ -69,8 +69,7 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
 }
 
 export async function examplesIn({ picture, level, cells }: DamagedPicture, recognise: Recogniser): Promise<Example[]> {
-  // The slow passes would take most of the time, on the few pictures that are too damaged to give examples.
-  const { reading, stages } = await readPicture({ ...picture, scale: 1 }, recognise, { isHurried: true });
+  const { reading, stages } = await readPicture({ ...picture, scale: 1 }, recognise);
   return reading.kind === "level" && stages ? judged(stages.findings, level, cells) : [];
 }
 

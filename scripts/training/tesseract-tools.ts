@@ -1,18 +1,30 @@
 /** Tesseract's own training programs. */
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
 const TOOLS = ["lstmtraining", "combine_lang_model", "unicharset_extractor", "combine_tessdata"];
 const EMPTY_MODEL = ["--traineddata", "empty/empty.traineddata"];
 
-export const missingTools = (): string[] => TOOLS.filter((tool) => spawnSync(tool, ["--version"]).error);
+/** That of Debian 12. Another one may train as well, but would not give the same bytes. */
+export const TESSERACT_VERSION = "5.3.0";
+
+/** What is wrong with the programs that are installed, if anything is. */
+export function troubleWithTools(): string | undefined {
+  const answers = TOOLS.map((tool) => ({ tool, ...spawnSync(tool, ["--version"], { encoding: "utf8" }) }));
+  const missing = answers.filter(({ error }) => error).map(({ tool }) => tool);
+  if (missing.length > 0) return `${missing.join(", ")} could not be started`;
+  const other = answers.find(({ stdout }) => !stdout.split(/\s/).includes(TESSERACT_VERSION));
+  return other && `${other.tool} is version ${other.stdout.trim()}`;
+}
 
 /** Returns what the tool has logged. */
 async function run(folder: string, tool: string, ...args: (string | number)[][]): Promise<string> {
   // Tesseract's threads only get in each other's way on so small a network.
-  const options = { cwd: folder, env: { ...process.env, OMP_THREAD_LIMIT: "1" }, maxBuffer: 2 ** 28 };
+  // Left to choose its vector instructions, it would round in another way on each processor.
+  const env = { ...process.env, OMP_THREAD_LIMIT: "1", DOTPRODUCT: "fma" };
+  const options = { cwd: folder, env, maxBuffer: 2 ** 28 };
   return (await promisify(execFile)(tool, args.flat().map(String), options)).stderr;
 }
 
@@ -36,10 +48,13 @@ export interface Lesson {
   file: string;
   lines: number;
   learningRate: number;
+  /** After a line that it got right, the network learns only from mistakes for so many lines. */
+  skipped: number;
 }
 
 /** Shows the network each line once, and leaves it in `NAME.lstm`. Returns Tesseract's last word on its errors. */
-export async function teach(folder: string, { from, name, file, lines, learningRate }: Lesson): Promise<string> {
+export async function teach(folder: string, lesson: Lesson): Promise<string> {
+  const { from, name, file, lines, learningRate, skipped } = lesson;
   writeFileSync(join(folder, "list.txt"), `${file}\n`);
   // What an interrupted run has left would be taken up halfway.
   rmSync(join(folder, "lesson"), { recursive: true, force: true });
@@ -50,11 +65,13 @@ export async function teach(folder: string, { from, name, file, lines, learningR
     EMPTY_MODEL,
     "network" in from ? ["--net_spec", from.network] : ["--continue_from", `${from.lesson}.lstm`],
     ["--learning_rate", learningRate, "--reset_learning_rate", "--max_iterations", lines, "--target_error_rate", 0],
+    ["--perfect_sample_delay", skipped],
     ["--train_listfile", "list.txt", "--model_output", "lesson/now"],
   );
   // Going on from a bare network, and not from a checkpoint, also starts the count of lines anew.
   await finish(folder, "lesson/now_checkpoint", "lesson/now.traineddata");
-  await run(folder, "combine_tessdata", ["-e", "lesson/now.traineddata", `${name}.lstm`]);
+  await run(folder, "combine_tessdata", ["-e", "lesson/now.traineddata", "lesson/now.lstm"]);
+  renameSync(join(folder, "lesson/now.lstm"), join(folder, `${name}.lstm`));
   return log.match(/BCER train=[\d.]+%, BWER train=[\d.]+%/g)?.at(-1) ?? "";
 }
 

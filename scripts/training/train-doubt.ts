@@ -1,42 +1,48 @@
-// Fits the measure of doubt from a seed, out of drawn pictures alone. Run it after the model or the reader has changed.
-import { writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
-import { startEngineThread } from "../../src/node/engine-thread.ts";
-import { Ocr } from "../../src/ocr/ocr.ts";
+/** Fits the measure of doubt, out of drawn pictures alone. */
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { MEASURES, type MeasureName } from "../../src/vision/doubt/measures.ts";
 import type { Forest } from "../../src/vision/doubt/risk.ts";
 import { median } from "../../src/vision/pixels/plane.ts";
 import { seeded } from "../drawing/random.ts";
+import { inParallel } from "../parallel.ts";
 import { fitTrees } from "./boosting.ts";
-import { damagedPicture, type Example, examplesIn } from "./doubt-examples.ts";
+import type { Example } from "./doubt-examples.ts";
+import { progressOf } from "./progress.ts";
+import type { DoubtRecipe } from "./recipe.ts";
 
-const { values } = parseArgs({
-  options: {
-    seed: { type: "string", default: "2" },
-    pictures: { type: "string", default: "5600" },
-    out: { type: "string", default: "src/vision/doubt/trees.json" },
-  },
-});
-const [seed, pictures] = [Number(values.seed), Number(values.pictures)];
-/** So that one picture is drawn while another is read. */
-const AT_ONCE = 4;
+const PICTURES_IN_BATCH = 200;
 
-const ocr = new Ocr(startEngineThread);
-const examples: Example[] = [];
-for (let first = 0; first < pictures; first += AT_ONCE) {
-  const batch = Array.from({ length: AT_ONCE }, async (_, next) =>
-    examplesIn(await damagedPicture(seeded(seed * 1e7 + first + next)), ocr.recognise),
-  );
-  examples.push(...(await Promise.all(batch)).flat());
-  if (first % 1000 === 0) console.log(`${first} of ${pictures} pictures`);
+/** Returns the trees' file. It keeps the batches that are in `folder` already, which must be this recipe's own. */
+export async function trainDoubt(recipe: DoubtRecipe, model: string, folder: string): Promise<string> {
+  const examples = await examplesFor(recipe, model, folder);
+  const right = examples.filter(({ isWrong }) => !isWrong);
+  console.log(`Fitting ${examples.length} fields, of which ${examples.length - right.length} were misread.`);
+  const usualOf = (name: MeasureName): number =>
+    Number(median(right.flatMap(({ measures }) => measures[name] ?? [])).toPrecision(3)) || 0;
+  const usual = Object.fromEntries((Object.keys(MEASURES) as MeasureName[]).map((name) => [name, usualOf(name)]));
+  const forest: Forest = { usual, trees: fitTrees(examples, recipe, seeded(recipe.seed)) };
+  const file = join(folder, "trees.json");
+  writeFileSync(file, `${JSON.stringify(forest).replaceAll("]],[", "]],\n[")}\n`);
+  return file;
 }
 
-const right = examples.filter(({ isWrong }) => !isWrong);
-const usualOf = (name: MeasureName): number =>
-  Number(median(right.flatMap(({ measures }) => measures[name] ?? [])).toPrecision(3)) || 0;
-const usual = Object.fromEntries((Object.keys(MEASURES) as MeasureName[]).map((name) => [name, usualOf(name)]));
-const forest: Forest = { usual, trees: fitTrees(examples, seeded(seed)) };
-writeFileSync(values.out, `${JSON.stringify(forest).replaceAll("]],[", "]],\n[")}\n`);
-console.log(
-  `Fitted ${examples.length} fields, of which ${examples.length - right.length} were misread. Wrote ${values.out}`,
-);
+async function examplesFor({ seed, pictures }: DoubtRecipe, model: string, folder: string): Promise<Example[]> {
+  const batches = Array.from({ length: Math.ceil(pictures / PICTURES_IN_BATCH) }, (_, index) => {
+    const first = index * PICTURES_IN_BATCH;
+    return { file: join(folder, `${first}.json`), first, count: Math.min(PICTURES_IN_BATCH, pictures - first) };
+  });
+  const lacking = batches.filter(({ file }) => !existsSync(file));
+  const tell = progressOf("Batch", batches.length - lacking.length, batches.length);
+  const readers = inParallel(new URL("inputs.ts", import.meta.url));
+  await Promise.all(
+    lacking.map(async ({ file, first, count }) => {
+      const examples: Example[] = await readers.run({ seed, first, count, model }, { name: "examplesOf" });
+      writeFileSync(`${file}.part`, JSON.stringify(examples));
+      renameSync(`${file}.part`, file);
+      tell(`${count} pictures`);
+    }),
+  );
+  await readers.destroy();
+  return batches.flatMap(({ file }): Example[] => JSON.parse(readFileSync(file, "utf8")));
+}
