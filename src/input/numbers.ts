@@ -5,6 +5,7 @@ import { plainText, quote } from "./text.ts";
 /** A number, or one as people type it. `name` says in a complaint what it was meant to be. */
 export function parseNumber(value: unknown, name: Message | string): number {
   if (typeof value === "number" && Number.isFinite(value)) return value + 0;
+  if (typeof value === "string" && /^\d{1,15}$/.test(value)) return Number(value);
   const text = typeof value === "string" ? plainText(value).trim().replace(/^- /, "-") : value;
   if (text === undefined || text === null || text === "") throw new InputError("input.missing", { name });
   if (typeof text === "string" && /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(text)) return Number(text) + 0;

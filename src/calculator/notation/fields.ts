@@ -71,9 +71,10 @@ export function parseKeypad(spellings: readonly unknown[]): Keypad {
     if (typeof spelling !== "string") {
       throw new InputError("fault.keyNotText");
     }
-    const remembered = REMEMBERING.exec(plainText(spelling).replace(/\s/g, ""));
+    const key = findKey(spelling);
+    const remembered = !key && REMEMBERING.exec(plainText(spelling).replace(/\s/g, ""));
     if (remembered) keypad.stored = parseStored(remembered[1], keypad.stored);
-    keypad.buttons.push(remembered ? "Store" : labelOf(parseKey(spelling)));
+    keypad.buttons.push(remembered ? "Store" : labelOf(key ?? parseKey(spelling)));
   }
   return keypad;
 }

@@ -28,16 +28,15 @@ export interface ReadOptions {
  * The levels of a file, one at a time: JSON, a table, blocks or lines. A bad level gives a complaint that names its
  * place, and does not stop the rest. A file with no good level gives one complaint.
  */
-export function* levelsIn(
-  text: string,
-  { check = (level) => level, onWarning = () => {} }: ReadOptions = {},
-): Generator<FileEntry> {
+export function* levelsIn(text: string, { check, onWarning = () => {} }: ReadOptions = {}): Generator<FileEntry> {
   checkSize(text.length, "text");
   let bad: InputError[] = [];
   let good = 0;
   for (const found of entriesIn(text, withoutRepeats(onWarning))) {
     const entry =
-      found instanceof InputError ? found : attempt(() => within(nameOf(found, good + bad.length), () => check(found)));
+      found instanceof InputError || !check
+        ? found
+        : attempt(() => within(nameOf(found, good + bad.length), () => check(found)));
     if (entry instanceof InputError) {
       if (bad.push(entry) === MOST_BAD) break;
     } else {

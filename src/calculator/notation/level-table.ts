@@ -142,8 +142,8 @@ const unprotected = (cell: string): string => (/['"]/.test(cell) ? cell.replace(
 /** Keys and a portal may run on into columns that have no name. Anything past the last shows that they have slipped. */
 function namedCells(columns: readonly Column[], cells: readonly string[], delimiter: string, warn: Warn): TextCell[] {
   const named: TextCell[] = [];
-  for (const [at, cell] of cells.entries()) {
-    const written = cell.trim();
+  for (let at = 0; at < cells.length; at++) {
+    const written = cells[at].trim();
     const value = unprotected(written);
     const last = named.at(-1);
     if (columns[at]?.name) named.push({ name: columns[at].name, field: columns[at].field, value, written });

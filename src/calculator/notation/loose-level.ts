@@ -30,30 +30,31 @@ export const isBlank = (value: unknown): boolean =>
 /** A level from named values as people write them. Keys and goals may be spread over several, as "Key 1", "Key 2". */
 export function levelFrom(cells: readonly NamedCell[], warn: Warn): Level {
   const given = cells.filter(({ value }) => !isBlank(value));
-  const values = new Map<FieldName | undefined, unknown[]>();
+  const values: Partial<Record<FieldName, unknown[]>> = {};
+  const [goals, buttons, portals]: [unknown[], unknown[], (PortalEnds | undefined)[]] = [[], [], []];
+  // One plain loop, since this runs for each row of a large table, where `flatMap` took a third of the time.
   for (const { field, value } of given) {
-    if (!values.has(field)) values.set(field, []);
-    values.get(field)?.push(value);
+    if (field === "goals")
+      append(goals, typeof value === "string" ? splitGoals(value, warn) : listed(value).map(unambiguous));
+    else if (field === "buttons" && typeof value === "string") {
+      const { rest, portal } = withoutPortalFlag(value);
+      append(buttons, splitKeys(rest));
+      if (portal) portals.push(portal);
+    } else if (field === "buttons") append(buttons, listed(value));
+    else if (field && values[field]) values[field].push(value);
+    else if (field) values[field] = [value];
   }
-  const valuesOf = (field: FieldName): unknown[] => values.get(field) ?? [];
-  const only = (field: FieldName): unknown => theOne(field, valuesOf(field));
+  const only = (field: FieldName): unknown => values[field] && theOne(field, values[field]);
 
-  const keys = valuesOf("buttons").map((value) =>
-    typeof value === "string" ? withoutPortalFlag(value) : { rest: value, portal: undefined },
-  );
+  if (values.portal) append(portals, portalsIn(values.portal));
+  if (values.entry || values.exit) portals.push(endsOf(only("entry"), only("exit")));
   const level = checkLevel({
-    level: valuesOf("level").map(levelNumberIn).find(isGiven),
+    level: values.level?.map(levelNumberIn).find(isGiven),
     start: unambiguous(only("start")),
-    goals: valuesOf("goals").flatMap((value) =>
-      typeof value === "string" ? splitGoals(value, warn) : [value].flat().map(unambiguous),
-    ),
+    goals,
     moves: unambiguous(only("moves")),
-    buttons: keys.flatMap(({ rest }) => (typeof rest === "string" ? splitKeys(rest) : rest)),
-    portal: onePortal([
-      ...keys.map(({ portal }) => portal),
-      ...portalsIn(valuesOf("portal")),
-      endsOf(only("entry"), only("exit")),
-    ]),
+    buttons,
+    portal: portals.length > 0 ? onePortal(portals) : undefined,
     stored: unambiguous(only("stored")),
     storeIsFree: truthFrom(only("storeIsFree")),
   });
@@ -61,6 +62,13 @@ export function levelFrom(cells: readonly NamedCell[], warn: Warn): Level {
   for (const { name, field, value } of given)
     if (field === undefined && couldMatter(name, value)) warn(message("warning.ignored", { name: quote(name.trim()) }));
   return level;
+}
+
+const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+
+/** A list from a file may be too long to spread into arguments. */
+function append<Item>(list: Item[], more: readonly Item[]): void {
+  for (const item of more) list.push(item);
 }
 
 function theOne<Value>(field: FieldName, values: readonly Value[]): Value | undefined {

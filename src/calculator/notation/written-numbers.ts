@@ -18,6 +18,8 @@ export function unambiguous<Value>(value: Value): Value {
 const ALSO_ONE_NUMBER = /^-?[1-9]\d{0,2} \d{3}(\.\d+)?$|^-?\d+,\d+$|\d,\d.* | .*\d,\d/;
 
 export function splitGoals(cell: string, warn: Warn): string[] {
+  // Most cells of a table hold one plain goal.
+  if (/^[1-9]\d*$/.test(cell)) return [cell];
   const text = plainText(cell).trim().replace(/^- /, "-");
   const goals = text.split(/[\s,;|/]+/).filter((goal) => goal !== "");
   if (goals.length > 1) {

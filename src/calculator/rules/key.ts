@@ -25,8 +25,7 @@ function makeKey(kind: KeyKind, numbers: readonly string[] = []): Key {
 }
 
 export function labelOf({ kind, numbers }: Pick<Key, "kind" | "numbers">): string {
-  let next = 0;
-  return kind.label.replaceAll("#", () => numbers[next++] ?? "");
+  return kind.label.replace("#", numbers[0] ?? "").replace("#", numbers[1] ?? "");
 }
 
 export function numbersOn(kind: KeyKind): number {
