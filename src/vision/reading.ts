@@ -2,8 +2,7 @@ import { type Draft, type Field, withText } from "../calculator/draft.ts";
 import type { KeyColour } from "../calculator/rules/key-kinds.ts";
 import type { Message } from "../input/message.ts";
 import { message } from "../input/message.ts";
-import { onto, projectQuad } from "./geometry/homography.ts";
-import { type Box, cornersOf, type Quad } from "./geometry/shapes.ts";
+import type { Box, Quad } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 
 /** What one field seems to say, as `textOf` would write it. */
@@ -23,7 +22,7 @@ export type Reason = (typeof REASONS)[number];
 export const SURE = 0.5;
 
 export interface Evidence extends Guess {
-  /** Where the field lies, in shares of the reading's outline. `cornersOfField` gives its place in the picture. */
+  /** Where the field lies, in shares of the reading's outline. `placeWithin` gives its place in the picture. */
   box: Box;
   /** Of a cell that is painted as a key, in a look whose paints are known. It limits which keys this can be. */
   paint?: KeyColour;
@@ -61,11 +60,6 @@ export function withEvidence(draft: Draft, evidence: EvidenceByField): Draft {
     (read, field) => withText(read, field, evidence[field]?.value ?? ""),
     draft,
   );
-}
-
-/** In the pixels of the upright file, clockwise from the field's top left. */
-export function cornersOfField({ outline }: Found, { box }: Pick<Evidence, "box">): Quad {
-  return projectQuad(onto(outline), cornersOf(box));
 }
 
 export function doubtfulFields(evidence: EvidenceByField): Field[] {

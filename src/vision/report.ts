@@ -1,14 +1,8 @@
 import { buttonsOf, cellOf, type Draft, type Field, keyCells } from "../calculator/draft.ts";
 import type { Goal } from "../calculator/rules/level.ts";
 import type { Portal } from "../calculator/rules/portal.ts";
-import {
-  cornersOfField,
-  doubtfulFields,
-  type Evidence,
-  type LevelReading,
-  type Reading,
-  type Reason,
-} from "./reading.ts";
+import { placeWithin } from "./geometry/homography.ts";
+import { doubtfulFields, type Evidence, type LevelReading, type Reading, type Reason } from "./reading.ts";
 
 /** A reading in the shape of a level file. What could not be read at all is null, and among the doubts. */
 export interface LevelReport {
@@ -77,7 +71,10 @@ function boxesIn(reading: LevelReading): LevelReport["boxes"] {
   const boxes: LevelReport["boxes"] = {};
   for (const [field, found] of Object.entries(evidence) as [Field, Evidence][]) {
     if (found.value === "" && !doubtful.includes(field)) continue;
-    boxes[nameOf(draft, field)] ??= cornersOfField(reading, found).map(({ x, y }) => [Math.round(x), Math.round(y)]);
+    boxes[nameOf(draft, field)] ??= placeWithin(reading.outline, found.box).map(({ x, y }) => [
+      Math.round(x),
+      Math.round(y),
+    ]);
   }
   return boxes;
 }

@@ -1,8 +1,9 @@
 /** What to ring in the game: the next key, and the digit where it needs one. */
 import { keyCells } from "../../calculator/draft.ts";
 import { actsBetween, type Turn } from "../../calculator/play.ts";
+import { placeWithin } from "../../vision/geometry/homography.ts";
 import { around, type Box, box, widthOf } from "../../vision/geometry/shapes.ts";
-import { cornersOfField, type LevelReading } from "../../vision/reading.ts";
+import type { LevelReading } from "../../vision/reading.ts";
 import { capitalised, t } from "../../words/say.ts";
 import type { Guide } from "../guide/guide.ts";
 import type { Ring } from "../host.ts";
@@ -16,7 +17,7 @@ export function ringsFor(
 ): Ring[] {
   function ringAt(found: Box | undefined, caption?: string): Ring[] {
     if (!found) return [];
-    const corners = cornersOfField(reading, { box: found }).map(({ x, y }) => [x / frame.width, y / frame.height]);
+    const corners = placeWithin(reading.outline, found).map(({ x, y }) => [x / frame.width, y / frame.height]);
     return [{ box: around(corners.map(([x, y]) => box(x, y, x, y))), caption }];
   }
   if (advice.status === "lost") return ringAt(reading.clearKey);

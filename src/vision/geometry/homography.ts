@@ -1,4 +1,4 @@
-import { mapQuad, type Point, type Quad } from "./shapes.ts";
+import { type Box, cornersOf, mapQuad, type Point, type Quad } from "./shapes.ts";
 
 /** How a flat thing looks through a camera: a 3 × 3 matrix, row by row. */
 export type Homography = readonly number[];
@@ -41,4 +41,9 @@ export function onto([a, b, c, d]: Quad): Homography {
     b.y - a.y + g * b.y, d.y - a.y + h * d.y, a.y,
     g, h, 1,
   ];
+}
+
+/** The corners of a box that is given in shares of an outline, clockwise from its top left. */
+export function placeWithin(outline: Quad, area: Box): Quad {
+  return projectQuad(onto(outline), cornersOf(area));
 }
