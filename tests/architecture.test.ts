@@ -10,12 +10,13 @@ const MAY_IMPORT = {
   advent: ["input"],
   vision: ["input", "calculator"],
   coach: ["input", "calculator", "vision"],
+  storage: ["input", "calculator", "twenty-four", "advent", "vision", "coach"],
   words: ["input", "calculator", "twenty-four", "advent"],
   ocr: ["vision"],
   node: ["input", "ocr", "vision"],
   workers: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "ocr"],
-  ui: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "words", "workers"],
-  pwa: ["words", "ui"],
+  ui: ["input", "calculator", "twenty-four", "advent", "vision", "coach", "storage", "words", "workers"],
+  pwa: ["storage", "words", "ui"],
   extension: ["input", "vision", "ui"],
   cli: ["input", "calculator", "twenty-four", "advent", "vision", "words", "node"],
   "library.ts": ["input", "calculator", "vision", "words", "node"],
@@ -25,14 +26,14 @@ const MAY_IMPORT = {
 const GRAIN = {
   vision: `geometry pixels looks paint recogniser beam-search reading header locate cut scan doubt fields draft read report
     suggestions test-picture`,
-  ui: `oldest-browsers device host can-follow router notices use-task double-tap storage language current theme parts guide
+  ui: `oldest-browsers device host can-follow router notices use-task double-tap unique-name stores follow-storage language current theme parts guide
     collections carry editor advent twenty-four intake level explorer live home messages app`,
 };
 
 const ONLY_IN = [
   [/^tesseract/, ["ocr"]],
   [/^(node:|sharp)/, ["node", "cli", "words"]],
-  [/^@?preact/, ["ui"]],
+  [/^(preact|@preact\/signals$)/, ["ui"]],
   [/^workbox/, ["pwa"]],
 ];
 

@@ -7,6 +7,7 @@ import { ARROWS } from "../src/advent/calendar.ts";
 import { EXIT_2020 } from "../src/advent/exit-2020.ts";
 import { DISPUTES } from "../src/calculator/rules/disputes.ts";
 import { KINDS } from "../src/calculator/rules/key-kinds.ts";
+import { LACKS } from "../src/storage/backup.ts";
 import { REASONS } from "../src/vision/reading.ts";
 import { misusesOf } from "./support/message-uses.ts";
 import { folderWith } from "./support/scratch.ts";
@@ -66,6 +67,7 @@ const FAMILIES = {
   question: TOPICS,
   fact: TOPICS,
   offer: ["last", "waypoint", "counts", "press", "mistake"],
+  lack: LACKS,
   mark: ["doubtful", "invalid", "corrected"],
 };
 

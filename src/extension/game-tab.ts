@@ -1,6 +1,6 @@
+import { bytesOfDataUrl } from "../input/data-url.ts";
 import { InputError, messageOf } from "../input/input-error.ts";
 import type { GameTab } from "../ui/host.ts";
-import { blobOfDataUrl } from "../ui/storage/pictures.ts";
 import { drawRings } from "./rings.ts";
 
 /** A capture also fails for a moment while a tab is dragged or loading, or if it comes too soon after the last. */
@@ -33,7 +33,7 @@ export function gameTab(windowId: number, clickedTab: () => number | undefined):
       // The player may have switched tabs meanwhile.
       if (!(await isShowing())) return undefined;
       failures = picture instanceof Error ? failures + 1 : 0;
-      if (!(picture instanceof Error)) return blobOfDataUrl(picture);
+      if (!(picture instanceof Error)) return new Blob([bytesOfDataUrl(picture).content]);
       if (/activeTab|permission/i.test(picture.message)) throw new InputError("follow.noTab");
       if (failures >= MOST_FAILURES) throw new InputError("extension.refused");
       return undefined;

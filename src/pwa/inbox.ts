@@ -19,8 +19,7 @@ export async function putInInbox(files: readonly Blob[]): Promise<void> {
 
 export async function lookInInbox(): Promise<Blob[]> {
   const cache = await caches.open(CACHE);
-  // An earlier release's service worker notes no time.
-  const ageOf = ({ headers }: Response): number => Date.now() - Number(headers.get("shared-at") ?? Date.now());
+  const ageOf = ({ headers }: Response): number => Date.now() - Number(headers.get("shared-at"));
   return Promise.all(
     (await cache.matchAll()).filter((response) => ageOf(response) < FRESH).map((response) => response.blob()),
   );

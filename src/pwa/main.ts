@@ -1,7 +1,6 @@
 import { showNotLoaded, startApp } from "../ui/app.tsx";
 import { offerInstallation } from "./installation.ts";
 import { keepOffline } from "./offline.ts";
-import { protectStorage } from "./persistence.ts";
 import { fetchShared, receiveFiles } from "./receive-files.ts";
 import { reloadAfterUpdates } from "./updates.ts";
 
@@ -10,7 +9,11 @@ const shared = fetchShared();
 offerInstallation();
 startApp().then(() => {
   receiveFiles(shared);
-  protectStorage();
+  // If it cannot be loaded, the next start makes up for that.
+  import("./persistence.ts").then(
+    ({ protectStorage }) => protectStorage(),
+    () => {},
+  );
   if (!("serviceWorker" in navigator)) return;
   keepOffline();
   reloadAfterUpdates();

@@ -2,7 +2,7 @@ import { open } from "../ui/current.ts";
 import { takeFile, takeFiles, warmUp } from "../ui/intake/intake.ts";
 import { refuse } from "../ui/intake/progress.ts";
 import { navigate, route } from "../ui/router.ts";
-import { allLevels } from "../ui/storage/levels.ts";
+import { levels } from "../ui/stores.ts";
 import { t } from "../words/say.ts";
 import { emptyInbox, INBOX_SCREEN, lookInInbox } from "./inbox.ts";
 
@@ -31,7 +31,7 @@ export function receiveFiles(shared?: Promise<Blob[]>): void {
 const REPEAT = 15_000;
 
 async function takeShared(files: Blob[]): Promise<void> {
-  const [latest] = allLevels();
+  const [latest] = levels.all();
   if (files.length > 0) await takeFiles(files);
   else if (latest?.record.source && Date.now() - latest.record.openedAt < REPEAT) open(latest, "replace");
   // Some releases of Chrome on Android leave the file out.

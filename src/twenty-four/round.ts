@@ -1,4 +1,5 @@
 /** One hand as it is being played. `now` is always a time in milliseconds, as from `Date.now`. */
+import { greater } from "../input/join.ts";
 import { dateAt, daysBefore } from "./dates.ts";
 import { makePuzzleQuery, type Puzzle } from "./hand.ts";
 import type { Merge } from "./merges.ts";
@@ -38,6 +39,46 @@ export function hasMoves({ merges, typed }: Round): boolean {
   return merges.length > 0 || typed !== "";
 }
 
+/** Whether the player has begun it, or a round that it has interrupted, and not finished. */
+export function isUnderWay(round: Round): boolean {
+  return (!round.outcome && hasMoves(round)) || (round.interrupted !== undefined && isUnderWay(round.interrupted));
+}
+
+const isSameHand = (one: Round, other: Round): boolean =>
+  one.date === other.date && makePuzzleQuery(one.puzzle) === makePuzzleQuery(other.puzzle);
+
+/** Whether the later round holds all that was played in the earlier one. */
+export function goesOnFrom(later: Round, earlier: Round): boolean {
+  const { merges, typed, interrupted } = earlier;
+  const holdsOwn = (round?: Round): boolean =>
+    round !== undefined &&
+    isSameHand(round, earlier) &&
+    (round.outcome !== undefined ||
+      (round.typed.startsWith(typed) &&
+        String(round.merges.map(textOfMerge)).startsWith(String(merges.map(textOfMerge)))));
+  const isOpen = !earlier.outcome && hasMoves(earlier);
+  return (
+    (!isOpen || holdsOwn(later) || holdsOwn(later.interrupted)) && (!interrupted || goesOnFrom(later, interrupted))
+  );
+}
+
+const textOfMerge = ({ left, operator, right }: Merge): string => `${left}${operator}${right}`;
+
+/** Of two rounds of one game, the one to go on with: never an untouched one in place of one that has been played. */
+export function furtherOf(one: Round, other: Round): Round {
+  return greater(one, other, (round) => {
+    const isPlayed = hasMoves(round) || round.outcome !== undefined;
+    const isOneHand = isSameHand(one, other);
+    return [
+      isPlayed && round.date ? Date.parse(round.date) : 0,
+      goesOnFrom(round, round === one ? other : one),
+      isOneHand && round.outcome === "won",
+      isOneHand && round.outcome !== undefined,
+      round.tickedAt ?? 0,
+    ];
+  });
+}
+
 /** The round to play when the player picks a hand. If that hand is being played already, it goes on where it was. */
 export function chosenRound(puzzle: Puzzle, current?: Round): Round {
   if (!current) return { ...newRound(puzzle), isChosen: true };
@@ -64,6 +105,5 @@ export function isOutOfDate(round: Round, now: number): boolean {
   const today = dateAt(now);
   if (round.date === today) return false;
   const isInView = now - (round.tickedAt ?? 0) < PAUSE;
-  const isUnderWay = !round.outcome && hasMoves(round);
-  return round.date !== daysBefore(today, 1) || !(isInView || isUnderWay);
+  return round.date !== daysBefore(today, 1) || !(isInView || isUnderWay(round));
 }

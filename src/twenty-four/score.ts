@@ -1,69 +1,57 @@
 /** The streak and the best time in one way to play. */
-import * as v from "valibot";
 import { daysBefore } from "./dates.ts";
 import type { Round } from "./round.ts";
 
+/** Times are in milliseconds since 1970. */
 export interface Score {
-  /** Wins in a row that have no dates: those of dealt hands, and daily ones as earlier releases stored them. */
-  streak: number;
   /** In seconds. */
   best?: number;
+  /** When a dealt hand was last given up, and when each one since then was won. */
+  brokenAt: number;
+  wonAt: number[];
   /** The dates of the daily hands that were won, in order. Their streak ends by itself when a day is missed. */
-  daysWon?: string[];
+  daysWon: string[];
+  /** The date of the last one that was given up. */
+  dayGivenUp?: string;
 }
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const StoredScore: v.GenericSchema<unknown, Score> = v.object({
-  streak: Count,
-  best: v.optional(Count),
-  daysWon: v.optional(v.array(v.string())),
-});
-
-/** Far more than anyone has played. It keeps a damaged number from filling storage with dates. */
-const MOST_DAYS = 10_000;
+export const NO_SCORE: Score = { brokenAt: 0, wonAt: [], daysWon: [] };
 
 /** `date` is that of the daily hand in play, which need not have been won yet. */
-export function streakOf({ streak, daysWon }: Score, date?: string): number {
-  if (date === undefined) return streak;
+export function streakOf({ wonAt, daysWon, dayGivenUp }: Score, date?: string): number {
+  if (date === undefined) return wonAt.length;
   const won = new Set(daysWon);
-  const last = won.has(date) ? date : daysBefore(date, 1);
+  const last = won.has(date) || date === dayGivenUp ? date : daysBefore(date, 1);
   let days = 0;
   while (won.has(daysBefore(last, days))) days++;
-  return Math.max(streak, days);
-}
-
-/** Turns a daily streak that has no dates into one whose last win was on `date`. */
-export function withDates(score: Score, date: string): Score {
-  const days = Array.from({ length: Math.min(score.streak, MOST_DAYS) }, (_, back) => daysBefore(date, back));
-  return { ...score, streak: 0, daysWon: unionOf(score.daysWon, days) };
+  return days;
 }
 
 /** A win makes the streak longer, and giving up ends it. A time counts only without help. */
-export function scoreAfter(score: Score, { outcome, date, isChosen, isHelped, seconds }: Round): Score {
+export function scoreAfter(score: Score, { outcome, date, isChosen, isHelped, seconds }: Round, now: number): Score {
   if (isChosen || !outcome) return score;
-  if (outcome === "given up") return { streak: 0, best: score.best };
-  const best = isHelped ? score.best : shorterOf(score.best, seconds);
-  if (date === undefined) return { streak: score.streak + 1, best };
-  return { streak: 0, best, daysWon: unionOf(withDates(score, daysBefore(date, 1)).daysWon, [date]) };
+  // A clock that has been put back must not swallow the result.
+  const time = Math.max(now, score.brokenAt + 1, (score.wonAt.at(-1) ?? 0) + 1);
+  const result: Partial<Score> =
+    outcome === "won"
+      ? { best: isHelped ? undefined : seconds, ...(date ? { daysWon: [date] } : { wonAt: [time] }) }
+      : { ...(date ? { dayGivenUp: date } : { brokenAt: time }) };
+  return mergeScores(score, { ...NO_SCORE, ...result });
 }
 
 /**
- * Joins two copies of a score, so that neither loses anything. Each part is a maximum, a minimum or a union, which
- * makes the whole commutative, associative and idempotent: backups can be restored in any order, and twice.
+ * Joins two copies of a score. Each part is a maximum, a minimum or a union, which makes the whole commutative,
+ * associative and idempotent: backups can be restored in any order, and twice.
  */
 export function mergeScores(one: Score, other: Score): Score {
+  const brokenAt = Math.max(one.brokenAt, other.brokenAt);
+  const given = <T>(...values: (T | undefined)[]): T[] => values.filter((value) => value !== undefined);
+  const rising = (a: number, b: number): number => a - b;
   return {
-    streak: Math.max(one.streak, other.streak),
-    best: shorterOf(one.best, other.best),
-    daysWon: (one.daysWon || other.daysWon) && unionOf(one.daysWon, other.daysWon),
+    best: given(one.best, other.best).sort(rising)[0],
+    brokenAt,
+    wonAt: [...new Set([...one.wonAt, ...other.wonAt])].filter((time) => time > brokenAt).sort(rising),
+    daysWon: [...new Set([...one.daysWon, ...other.daysWon])].sort(),
+    dayGivenUp: given(one.dayGivenUp, other.dayGivenUp).sort().at(-1),
   };
-}
-
-function shorterOf(one?: number, other?: number): number | undefined {
-  return one === undefined || other === undefined ? (one ?? other) : Math.min(one, other);
-}
-
-function unionOf(some: readonly string[] = [], others: readonly string[] = []): string[] {
-  return [...new Set([...some, ...others])].sort();
 }

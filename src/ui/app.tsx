@@ -4,6 +4,7 @@ import "./theme.css";
 import "./parts/parts.css";
 import { current, followRoutes } from "./current.ts";
 import { guardAgainstDoubleTaps } from "./double-tap.ts";
+import { followStorage, upgradeIfNeeded } from "./follow-storage.ts";
 import { HomeScreen } from "./home/home-screen.tsx";
 import { acceptPasteAndDrop } from "./intake/clipboard.ts";
 import { IntakeSheet } from "./intake/intake-sheet.tsx";
@@ -15,8 +16,6 @@ import { Problem } from "./parts/field.tsx";
 import { lazy } from "./parts/lazy.tsx";
 import { Floating, topSheet } from "./parts/sheet.tsx";
 import { route } from "./router.ts";
-import { fetchCollections, followOtherTabs } from "./storage/collections.ts";
-import { hasAnyOf, storageFailed } from "./storage/store.ts";
 
 const LevelScreen = lazy(async () => (await import("./level/level-screen.tsx")).LevelScreen);
 
@@ -33,25 +32,16 @@ const SCREENS = new Map<string, ComponentType>([
 /** Resolves once it is on the screen. */
 export async function startApp(): Promise<void> {
   await Promise.all([hasWords, upgradeIfNeeded()]);
-  fetchCollections();
-  followOtherTabs();
+  followStorage();
   followLanguage(() => notify({ topic: "language", tone: "problem", text: t("common.notLoaded") }));
   followRoutes();
   acceptPasteAndDrop();
   guardAgainstDoubleTaps();
-  storageFailed.subscribe((failed) => failed && notify({ topic: "storage", text: t("storage.full") }));
   render(<App />, document.body);
   LevelScreen.preload();
 }
 
-/** If its code cannot be loaded, the old records stay as they are until the next start. */
-async function upgradeIfNeeded(): Promise<void> {
-  if (!hasAnyOf({ name: "level" }, { name: "picture" }, { name: "collection" })) return;
-  const module = await import("./storage/upgrade.ts").catch(() => undefined);
-  await module?.upgradeStorage();
-}
-
-/** In place of the app, when there is no catalogue to say it with. */
+/** In place of the app, when its words, or the code that opens an earlier release's records, cannot be loaded. */
 export function showNotLoaded(): void {
   render(
     <main class="stack">

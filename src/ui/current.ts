@@ -7,11 +7,12 @@ import { isBlank } from "../coach/level/puzzle.ts";
 import { newRecord } from "../coach/level/record.ts";
 import type { Action } from "../coach/level/reduce.ts";
 import { attempt, InputError } from "../input/input-error.ts";
+import { newId } from "../storage/kind.ts";
+import type { LevelEntry } from "../storage/levels.ts";
 import { t } from "../words/say.ts";
 import { dismiss, messageFor, notify } from "./notices.ts";
 import { navigate, type Route, route } from "./router.ts";
-import { addLevels, changeLevel, findLevel, isLevelStored, type LevelEntry, loadLevel } from "./storage/levels.ts";
-import { newId } from "./storage/store.ts";
+import { levels } from "./stores.ts";
 
 export interface Current extends LevelEntry {
   /** New each time that a level is opened, so that its screen starts afresh. */
@@ -22,7 +23,7 @@ export interface Current extends LevelEntry {
 
 /** Its own record stands in while there is no stored one, as for a blank draft. */
 const opened = signal<Current | undefined>(undefined);
-const stored = computed(() => opened.value && loadLevel(opened.value.id));
+const stored = computed(() => opened.value && levels.latest(opened.value).record);
 
 export const current = computed(
   (): Current | undefined => opened.value && { ...opened.value, record: stored.value ?? opened.value.record },
@@ -32,16 +33,16 @@ const LEVEL_SCREENS = ["level", "explore", "follow"];
 
 /** A puzzle from a link or a file. If it is known already, it keeps its row and its progress. */
 export function entryFor(puzzle: Draft): LevelEntry {
-  const [same, record] = [findLevel(puzzle), newRecord(puzzle, 0)];
-  if (!same) return { id: newId(), record };
+  const [same, record] = [levels.find(puzzle), newRecord(puzzle, 0)];
+  if (!same) return levels.entryFor(record);
   return same.record.puzzle.level === undefined && puzzle.level !== undefined
-    ? addLevels([{ id: same.id, record }])[0]
+    ? levels.join({ id: same.id, record })
     : same;
 }
 
 function showAddress(how: "push" | "replace", place: Partial<Route>): void {
   const { id, record } = current.peek() as Current;
-  navigate({ ...place, query: makeLinkQuery(record.puzzle), entryId: id, isStored: isLevelStored(id) }, how);
+  navigate({ ...place, query: makeLinkQuery(record.puzzle), entryId: id, isStored: levels.isStored(id) }, how);
 }
 
 export function open(
@@ -52,8 +53,8 @@ export function open(
   dismiss("link");
   batch(() => {
     // Leafing through a collection leaves the player's own levels alone, until one is played.
-    if (loadLevel(entry.id) || !(within || isBlank(entry.record.puzzle))) changeLevel(entry, [{ type: "opened" }]);
-    opened.value = { ...entry, opening: newId() };
+    const isOwn = levels.load(entry.id) || !(within || isBlank(entry.record.puzzle));
+    opened.value = { ...entry, ...(isOwn && levels.change(entry, [{ type: "opened" }])), opening: newId() };
     showAddress(how, { screen, within });
   });
 }
@@ -62,7 +63,7 @@ export function act(...actions: Action[]): void {
   const now = current.peek();
   if (!now) return;
   batch(() => {
-    changeLevel(now, [{ type: "opened" }, ...actions]);
+    opened.value = { ...now, ...levels.change(now, [{ type: "opened" }, ...actions]) };
     // The floating window also acts while another screen is showing.
     if (route.peek().entryId === now.id) showAddress("replace", route.peek());
   });
@@ -89,7 +90,7 @@ function followRoute(to: Route): void {
   const { screen, query, entryId = "", isStored } = to;
   if (!LEVEL_SCREENS.includes(screen) || (screen === "follow" && query === "")) return;
   const isOpen = opened.peek()?.id === entryId;
-  const record = loadLevel(entryId) ?? (isOpen && !isStored ? opened.peek()?.record : undefined);
+  const record = levels.load(entryId) ?? (isOpen && !isStored ? opened.peek()?.record : undefined);
   if (record && !isOpen) opened.value = { id: entryId, record, opening: newId() };
   if (!record) followLink(to);
   else if (query !== makeLinkQuery(record.puzzle)) showAddress("replace", to);
@@ -98,7 +99,7 @@ function followRoute(to: Route): void {
 function followLink({ screen, query, within, isStored }: Route): void {
   const draft = draftIn(query);
   // A level that is not where it was has either been merged with its twin, or deleted.
-  if (isStored && (draft instanceof InputError || !findLevel(draft))) leaveDeleted(draft);
+  if (isStored && (draft instanceof InputError || !levels.find(draft))) leaveDeleted(draft);
   else if (draft instanceof InputError) leaveBrokenLink(draft);
   else open(entryFor(draft), "replace", { screen, within });
 }

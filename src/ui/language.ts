@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Catalogue, speak } from "../words/say.ts";
-import { remembered } from "./storage/remembered.ts";
+import { remembered } from "./stores.ts";
 
 /** Each under its own name. The first stands in for any other. */
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", ru: "Русский", zh: "中文" };

@@ -10,6 +10,9 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+/** Milliseconds before progress is shown. For quicker work it would only flicker. */
+export const MOMENT = 200;
+
 export const notices = signal<Notice[]>([]);
 
 export function notify(notice: Notice): void {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../words/say.ts";
 import type { JobOptions } from "../workers/bridge.ts";
-import { messageFor } from "./notices.ts";
+import { MOMENT, messageFor } from "./notices.ts";
 
 export interface Task<T> {
   status: "working" | "done" | "failed" | "cancelled";
@@ -16,9 +16,6 @@ export interface Task<T> {
 }
 
 export type TaskState<T> = Omit<Task<T>, "cancel" | "retry">;
-
-/** Milliseconds before progress is shown. For quicker work it would only flicker. */
-export const MOMENT = 200;
 
 /** Runs background work and tells of its state, until the player cancels it or it is no longer wanted. */
 export function startTask<T>(

@@ -13,7 +13,7 @@ const lenient = (row) =>
     ]),
   );
 
-describe.skipIf(!hasShared).each(["ee108c8", "2a7358d"])("what the release %s printed", (release) => {
+describe.skipIf(!hasShared).each(["ee108c8", "2a7358d", "1f6be21"])("what the release %s printed", (release) => {
   const commands = inPlace(sharedJson(`released/commands-${release}.json`));
   it.each(commands.map((command) => [command.args.join(" "), command]))(
     "%s",

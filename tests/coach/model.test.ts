@@ -6,7 +6,7 @@ import { NOTHING } from "../../src/calculator/rules/position.ts";
 import { merge } from "../../src/coach/level/merge.ts";
 import { identityOf } from "../../src/coach/level/puzzle.ts";
 import { progressIn } from "../../src/coach/level/record.ts";
-import { addLevels, allLevels, changeLevel } from "../../src/ui/storage/levels.ts";
+import { addLevels } from "../../src/storage/add-levels.ts";
 import { isSound, shownIn, stepsFrom } from "../support/games.ts";
 import { LEVEL_141, LEVEL_184, LEVEL_199, SEED } from "../support/levels.ts";
 import { adviceIn, newPhone } from "../support/phone.ts";
@@ -90,15 +90,15 @@ function run(level, random, steps, onRecord = () => {}) {
     otherTab() {
       const { attempt } = phone.record;
       // It still holds the record as it was at first.
-      changeLevel(otherTab, [{ type: "opened" }], 0);
+      phone.tab.levels.change(otherTab, [{ type: "opened" }], 0);
       expect(phone.record.attempt).toEqual(attempt);
     },
     backUp() {
-      backup = allLevels();
+      backup = phone.tab.levels.all();
     },
     restore() {
       const before = phone.record.attempt.progress;
-      addLevels(backup);
+      addLevels(phone.tab, backup);
       for (const [goal, { won }] of Object.entries(before))
         if (won) expect(progressIn(phone.record, goal).won).toBeDefined();
     },

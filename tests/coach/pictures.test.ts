@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { draftOf } from "../../src/calculator/draft.ts";
 import { correctedFields, openDoubts, openGoals, progressIn } from "../../src/coach/level/record.ts";
 import { matchCorrected } from "../../src/coach/tracking/match.ts";
-import { allLevels, levelsLike } from "../../src/ui/storage/levels.ts";
+import { levelsLike } from "../../src/storage/sightings.ts";
 import { LEVEL_2, LEVEL_141, LEVEL_184, LEVEL_199 } from "../support/levels.ts";
 import { newPhone } from "../support/phone.ts";
 
@@ -17,7 +17,11 @@ describe("a new picture is believed", () => {
     const phone = phoneWith(LEVEL_199);
     phone.correct("start", "5");
     phone.read(LEVEL_199);
-    expect([phone.record.puzzle.start, phone.guide().rows.length, allLevels().length]).toEqual(["3002", 6, 1]);
+    expect([phone.record.puzzle.start, phone.guide().rows.length, phone.tab.levels.all().length]).toEqual([
+      "3002",
+      6,
+      1,
+    ]);
     phone.act({ type: "corrected", puzzle: phone.record.withdrawn });
     expect([phone.record.puzzle.start, phone.record.withdrawn]).toEqual(["5", undefined]);
   });
@@ -56,7 +60,7 @@ describe("a later picture", () => {
     const phone = phoneWith(LEVEL_141);
     phone.read(LEVEL_199);
     phone.read({ ...LEVEL_141, start: 250, moves: 2, buttons: ["+9", "x3", "[+]1", "x6"] });
-    expect([phone.record.puzzle.start, phone.presses, allLevels().length]).toEqual(["25", [], 2]);
+    expect([phone.record.puzzle.start, phone.presses, phone.tab.levels.all().length]).toEqual(["25", [], 2]);
     expect(phone.guide().headline).toBe("Still winnable: press +9");
   });
 
@@ -80,8 +84,9 @@ describe("a later picture", () => {
   });
 
   it("of a position that nothing leads to is a level of its own", () => {
-    phoneWith(LEVEL_2).read({ ...LEVEL_2, start: 77, moves: 2 });
-    expect(allLevels().map(({ record }) => record.puzzle.start)).toEqual(["77", "0"]);
+    const phone = phoneWith(LEVEL_2);
+    phone.read({ ...LEVEL_2, start: 77, moves: 2 });
+    expect(phone.tab.levels.all().map(({ record }) => record.puzzle.start)).toEqual(["77", "0"]);
   });
 
   it("that was misread joins its level once it is corrected", () => {
@@ -89,7 +94,7 @@ describe("a later picture", () => {
     const { id } = phone;
     phone.read({ ...LEVEL_199, start: 307, moves: 4 }, { start: "301" });
     phone.correct("start", "307");
-    const match = matchCorrected(phone.record, levelsLike(phone.record.puzzle, phone.id));
+    const match = matchCorrected(phone.record, levelsLike(phone.tab.levels, phone.record.puzzle, phone.id));
     expect(match).toMatchObject({ id, actions: [{ path: { presses: [{ button: "7" }, { button: "7" }] } }] });
   });
 
@@ -97,7 +102,7 @@ describe("a later picture", () => {
     const phone = phoneWith({ ...LEVEL_2, start: 2, moves: 2 });
     phone.tick(1);
     phone.read(LEVEL_2);
-    expect([phone.record.puzzle.moves, phone.presses, allLevels().length]).toEqual(["3", [], 1]);
+    expect([phone.record.puzzle.moves, phone.presses, phone.tab.levels.all().length]).toEqual(["3", [], 1]);
   });
 });
 

@@ -94,7 +94,7 @@ it("a slip is named without its day, leads to the editor, and never to a wrong d
   expect(await page.getByRole("alert").textContent()).not.toMatch(/\d/);
   await page.evaluate(() =>
     localStorage.setItem(
-      `calcsnap.setting.day.${JSON.parse(localStorage["calcsnap.setting.calendar"]).data}`,
+      `calcsnap.day.${JSON.parse(localStorage["calcsnap.setting.calendar"]).data}`,
       '{"version":1,"data":24}',
     ),
   );

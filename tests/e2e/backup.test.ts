@@ -25,7 +25,15 @@ async function restore({ page, tap }, text) {
   await chooser.setFiles(fileFor(page, "backup.json", text, "application/json"));
 }
 
-async function backupOf199() {
+let backup199: Promise<string> | undefined;
+
+/** Several tests need it, and reading the picture is most of their time. */
+function backupOf199() {
+  backup199 ??= newBackupOf199();
+  return backup199;
+}
+
+async function newBackupOf199() {
   const player = await visit();
   await player.pick(picture199());
   await pictureIsKept(player.page);
@@ -42,7 +50,7 @@ it.skipIf(!hasShared)("levels, pictures, collections, calendars and settings rea
   const backup = await backUp(old);
   await restore(fresh, backup);
   await fresh.see("Restored");
-  expect(JSON.parse(backup).records).toHaveLength(14);
+  expect(JSON.parse(backup).records).toHaveLength(13);
   expect(JSON.parse(await backUp(fresh))).toEqual(JSON.parse(backup));
 });
 
@@ -82,6 +90,67 @@ it("restoring merges, takes effect at once, and adds nothing the second time", a
   expect(await stored(page)).toEqual(once);
   await tap("All my levels");
   await expect.poll(() => page.locator(".level-summary strong").allTextContents()).toEqual(["Level 2", "Level 199"]);
+});
+
+it("presses that differ from the backup's give way to the newer, with Undo", async () => {
+  const [old, player] = [await visit(LINK_199), await visit(LINK_199)];
+  await player.tick(3);
+  await player.tap("Home");
+  await old.see("To win in");
+  await old.page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes("level"));
+    const record = JSON.parse(localStorage[key]);
+    const path = { presses: [{ button: "Inv10", place: 0, hold: false }] };
+    record.data.attempt.progress[3507] = { path, hints: [], changedAt: Date.now() };
+    localStorage[key] = JSON.stringify(record);
+  });
+  await old.tap("Home");
+  await restore(player, await backUp(old));
+  await player.see("had two versions. The newer one is kept.");
+  await player.tap("Undo", /^Level 199/);
+  await player.see("Press Inv10");
+});
+
+it("a database that is lost is named, in the menu and by the backup, and a reload brings it back", async () => {
+  const player = await visit();
+  const { page, pick, see, tap } = player;
+  await pick("0 3 8 +2 +3\n0 2 2 +1");
+  await see("among 2 levels");
+  await tap("Home");
+  await page.evaluate(() => {
+    const lost = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+    [IDBDatabase.prototype.transaction, IDBFactory.prototype.open] = [lost, lost];
+  });
+  await tap("More");
+  await page.getByRole("link", { name: /2 levels/ }).waitFor();
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("Save a backup")]);
+  await see("This backup is not whole. It lacks what could not be read: collections.");
+  await see("cannot be reached just now");
+  expect(download.suggestedFilename()).toMatch(/-incomplete\.json$/);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).lacks).toEqual(["collections"]);
+  await Promise.all([page.waitForEvent("load"), tap("Reload")]);
+  expect(JSON.parse(await backUp(player))).not.toHaveProperty("lacks");
+});
+
+it("a database that another page has blocked holds up neither a file nor a backup", async () => {
+  const player = await visit();
+  const { page, newPage, site, pick, see, tap } = player;
+  const other = await newPage();
+  await other.goto(`${site.url}icon.svg`);
+  await other.evaluate(async () => {
+    window.held = indexedDB.open("calcsnap");
+    await new Promise((onsuccess) => Object.assign(held, { onsuccess }));
+    await new Promise((onblocked) => Object.assign(indexedDB.deleteDatabase("calcsnap"), { onblocked }));
+  });
+  await page.bringToFront();
+  await pick("0 3 8 +2 +3\n0 2 2 +1");
+  await see("among 2 levels");
+  await see("cannot be reached just now");
+  await tap("Home");
+  const { lacks, records } = JSON.parse(await backUp(player));
+  expect([lacks, records.map(({ kind }) => kind)]).toEqual([["collections"], ["collection"]]);
 });
 
 it("a backup is known as one however it is laid out and opened", async () => {

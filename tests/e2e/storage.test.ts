@@ -8,6 +8,20 @@ import { hasShared, sharedJson } from "../support/shared.ts";
 const visit = useApp();
 const recent = (page) => () => page.locator(".level-summary strong").allTextContents();
 
+/** Runs in the page, whose app has made the database. */
+async function putReleased({ localStorage: items, indexedDB: [{ name, stores }] }) {
+  Object.assign(localStorage, items);
+  const request = indexedDB.open(name);
+  await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+  const transaction = request.result.transaction("records", "readwrite");
+  for (const [key, { version, data }] of Object.entries(stores.records)) {
+    const bytes = data.image && Uint8Array.from(atob(data.image.base64), (sign) => sign.charCodeAt(0));
+    const record = bytes ? { ...data, image: new Blob([bytes], { type: data.image.$blob }) } : data;
+    transaction.objectStore("records").put({ version, data: record }, key);
+  }
+  await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+}
+
 it("a half-typed draft survives a reload and a fresh start", async () => {
   const { page, newPage, site, tap } = await visit();
   await tap("Type it in", "7", "7");
@@ -133,6 +147,48 @@ it.skipIf(!hasShared).each(["storage", "backup"])("the second release's %s opens
   await see("My EXIT 2020");
   await page.goto(`${site.url}#/24`);
   await see("Best 0:02");
+});
+
+it.skipIf(!hasShared).each(["storage", "backup"])("the third release's %s opens whole", async (kind) => {
+  const { page, site, pick, see, tap, headline, choose, setDate } = await visit();
+  const released = sharedJson(`released/${kind}-1f6be21.json`);
+  if (kind === "storage") await page.evaluate(putReleased, released);
+  else await pick(JSON.stringify(released)).then(() => see("8 levels, collections or calendars are new"));
+  await setDate("2026-12-27T12:00");
+  await page.reload();
+  await tap("All my levels");
+  await expect.poll(recent(page)).toEqual(["Level 42", "Level 105", "Level 155", "Level 184", "Level 199"]);
+  await expect.poll(() => page.locator("img.thumbnail").count()).toBe(5);
+  await tap(/^Level 105/);
+  await expect.poll(headline).toBe("You won!");
+  await tap("My levels", /^Level 199/);
+  await expect.poll(headline).toBe("Press 3=>5");
+  await page.goto(site.url);
+  await tap("More");
+  await expect.poll(() => page.locator('a[href^="#/levels"]').count()).toBe(2);
+  await page.goto(`${site.url}#/advent`);
+  await see("My EXIT 2020");
+  await page.goto(`${site.url}#/24`);
+  await choose("Daily");
+  await see("Streak 1 · Best 0:02");
+});
+
+it("a level of a file that two tabs have opened is one record", async () => {
+  const first = await visit();
+  await first.pick(JSON.stringify([LEVEL_199, { ...LEVEL_199, level: 200, moves: 7 }]));
+  await first.see("among 2 levels");
+  const second = playerOn(await first.newPage());
+  await second.page.goto(first.page.url());
+  await second.tap(/^Level 199/);
+  await first.page.bringToFront();
+  await first.tap(/^Level 199/);
+  await first.tick(3);
+  await second.page.bringToFront();
+  await second.see("Press Inv10");
+  await second.tick(4);
+  await first.page.reload();
+  await first.see("Press Shift>");
+  expect(await storedLevels(first.page)).toHaveLength(1);
 });
 
 it("a full database gives up its oldest picture for a collection", async () => {

@@ -116,6 +116,7 @@ it("Countdown is won with some of the cards, or with the nearest number, and ref
 it("keeps the hand of the first release, and deals by the chosen difficulty", async () => {
   const { page, site, tap, choose } = await visit();
   await page.evaluate(() => localStorage.setItem("calcsnap.setting.seed", '{"version":1,"data":77}'));
+  await page.reload();
   await page.goto(`${site.url}#/24`);
   expect(await handOn(page)).toEqual(deal(77, { highest: 9, wanted: "solvable" }).hand);
   await tap("More");
@@ -187,6 +188,7 @@ it("a daily round goes on past midnight, and keeps a streak from an earlier rele
       localStorage.setItem(`calcsnap.setting.${name}.daily`, JSON.stringify({ version: 1, data }));
   });
   await setDate("2027-03-01T23:58");
+  await page.reload();
   await page.goto(`${site.url}#/24`);
   await choose("Daily");
   await see("Streak 4");
@@ -204,7 +206,7 @@ it("the clock runs on while the solver is open, and asking it sets no best time"
   const { page, choose, type, see } = player;
   const hand = await handOn(page);
   await choose("Solver");
-  const seconds = () => page.evaluate(() => JSON.parse(localStorage["calcsnap.setting.round.24"]).data.seconds);
+  const seconds = () => page.evaluate(() => JSON.parse(localStorage["calcsnap.game.24"]).data.round.seconds);
   await expect.poll(seconds).toBeGreaterThan((await seconds()) + 1);
   await type("Up to six cards", hand.join(" "));
   await see(/\d solutions?$/);

@@ -17,9 +17,11 @@ import { solve } from "../../src/calculator/solver/solve.ts";
 import { newRecord } from "../../src/coach/level/record.ts";
 import { decodeText } from "../../src/input/decode.ts";
 import { attempt, InputError } from "../../src/input/input-error.ts";
+import { parseBackup } from "../../src/storage/backup.ts";
+import { COLLECTION_RECORD } from "../../src/storage/collection-record.ts";
+import { LEVEL_RECORD } from "../../src/storage/level-record.ts";
 import { check } from "../../src/twenty-four/check.ts";
 import { makePuzzleQuery, parseHand, parsePuzzleQuery, parseTarget } from "../../src/twenty-four/hand.ts";
-import { parseBackup } from "../../src/ui/storage/backup.ts";
 import { checkHeader } from "../../src/vision/header.ts";
 import { makeTestPicture, parseTestPicture } from "../../src/vision/test-picture.ts";
 import { speakEnglish } from "../../src/words/english.ts";
@@ -50,6 +52,8 @@ const backups = fewLevels.map((list) => ({
     },
     { kind: "collection", id: "b", version: 1, data: { name: "Mine", levels: list, problems: [] } },
     { kind: "calendar", id: "c", version: 1, data: calendarData(EXIT_2020) },
+    { kind: "setting", id: "score.daily", version: 1, data: { streak: 2, best: 9 } },
+    { kind: "setting", id: "seed", version: 1, data: 77 },
     { kind: "setting", id: "hints", version: 1, data: true },
   ],
 }));
@@ -181,7 +185,8 @@ export const PARSERS = {
   backups: {
     inputs: fc.oneof(damagedJson(backups), damagedText(backups.map((data) => JSON.stringify(data)))),
     use(text) {
-      const { levels, collections } = parseBackup(text);
+      const { contents } = parseBackup(text);
+      const [levels, collections] = [contents.of(LEVEL_RECORD), contents.of(COLLECTION_RECORD)];
       for (const { puzzle } of levels.values()) checkDraft(puzzle);
       for (const collection of collections.values()) for (const level of collection.levels) checkDraft(draftOf(level));
     },

@@ -1,4 +1,5 @@
 // The coach and its storage without a browser. Readings are made up, and all else is the app's own code.
+
 import { draftOf, textOf, withText } from "../../src/calculator/draft.ts";
 import { NOTHING } from "../../src/calculator/rules/position.ts";
 import { Budget } from "../../src/calculator/solver/budget.ts";
@@ -12,26 +13,9 @@ import { follow } from "../../src/coach/tracking/follow.ts";
 import { locate } from "../../src/coach/tracking/locate.ts";
 import { matchSighting } from "../../src/coach/tracking/match.ts";
 import { NOTHING_SEEN } from "../../src/coach/tracking/watch.ts";
+import { addSighting, levelsLike } from "../../src/storage/sightings.ts";
 import { guideFor } from "../../src/ui/guide/guide.ts";
-import { addSighting, changeLevel, levelsLike, loadLevel } from "../../src/ui/storage/levels.ts";
-
-/** Puts a new `localStorage` in place. `onChange` comes before each change, and may throw. */
-export function newStorage(items = {}, onChange = () => {}) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem(key, text) {
-      onChange(key, text);
-      storage[key] = text;
-    },
-    removeItem(key) {
-      onChange(key);
-      delete storage[key];
-    },
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-  return storage;
-}
+import { newDevice } from "./device.ts";
 
 /** What the reader would make of a level as it is shown. `doubts` has the text of each field that it is unsure of. */
 export function readingOf(shown, doubts = {}) {
@@ -76,22 +60,26 @@ export function adviceIn({ advice: { status, question, now }, solution, next }) 
 
 /** A phone with nothing stored. Each use of `record` reads it from storage, as after a reload. */
 export function newPhone() {
-  newStorage();
+  const tab = newDevice().openTab();
+  const { levels } = tab;
   let time = 0;
   const phone = {
+    tab,
     id: undefined,
     watch: NOTHING_SEEN,
     get record() {
-      return loadLevel(phone.id);
+      return levels.load(phone.id);
     },
     get presses() {
       return progressIn(phone.record).path.presses.map(({ button }) => button);
     },
     guide: (hintsOnly) => guideOf(phone.record, hintsOnly),
-    act: (...actions) => void changeLevel(phone, actions, ++time),
-    take(reading) {
-      const sighting = sightingOf(reading);
-      phone.id = addSighting(sighting, matchSighting(sighting, levelsLike(sighting.draft)), ++time).id;
+    act(...actions) {
+      phone.id = levels.change(phone, actions, ++time).id;
+    },
+    take(reading, picture) {
+      const sighting = sightingOf(reading, picture);
+      phone.id = addSighting(levels, sighting, matchSighting(sighting, levelsLike(levels, sighting.draft)), ++time).id;
     },
     read: (shown, doubts) => phone.take(readingOf(shown, doubts)),
     correct: (field, text) =>

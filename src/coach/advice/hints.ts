@@ -20,9 +20,8 @@ export function climbOf(level: Level, advice: Advice, given: readonly Rung[]): C
 
   const made = unknownMoves + now.turns.length;
   const buttons = ahead.map(({ move }) => level.buttons[move.button]);
-  // An earlier release noted only that the next press had been told, and not which it was.
   const isTrue = (hint: Rung, at: number): boolean =>
-    hint.kind === "press" && hint.step === made + at + 1 && [buttons[at], ""].includes(hint.button);
+    hint.kind === "press" && hint.step === made + at + 1 && hint.button === buttons[at];
   const isTold = (at: number): boolean => given.some((hint) => isTrue(hint, at));
   const untold = buttons.findIndex((_, at) => !isTold(at));
   const told = untold < 0 ? buttons.length : untold;

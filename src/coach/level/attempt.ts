@@ -27,17 +27,26 @@ export interface Path {
 /** A hint about the way ahead or, once the level is lost, about the press that lost it. */
 export type Rung = Hint | { kind: "mistake" };
 
-/** How far the player has got toward one goal. */
-export interface Progress {
+/** A path, as of one moment. */
+export interface Walk {
   path: Path;
   /** Whether the path comes from the game, where no press can be taken back. */
   isSeen?: boolean;
+  /** In milliseconds since 1970. */
+  changedAt: number;
+}
+
+/** From the weakest. Only a win that the present path has just ticked is undone by taking back its last press. */
+export const WINS = ["ticked", "ticked before", "seen"] as const;
+
+/** How far the player has got toward one goal. */
+export interface Progress extends Walk {
   /** The hints that have been given, in that order. */
   hints: Rung[];
   /** It lasts when the level is begun again. */
-  won?: "ticked" | "seen";
-  /** When the path last changed, in milliseconds since 1970. */
-  changedAt: number;
+  won?: (typeof WINS)[number];
+  /** The walks that a merge has passed over. They stay until the next press, so that the order of merges is of no account. */
+  rivals?: Walk[];
 }
 
 export interface Attempt {
@@ -53,6 +62,12 @@ export const AT_THE_START: Path = { presses: [] };
 export const NOT_BEGUN: Progress = { path: AT_THE_START, hints: [], changedAt: 0 };
 
 export const isBegun = ({ from, presses }: Path): boolean => from !== undefined || presses.length > 0;
+
+/** Whether the whole path goes by way of the other, or is the same. */
+export function isStartOf(start: Path, whole: Path): boolean {
+  const textOf = ({ from, presses }: Path): string => JSON.stringify([from, presses.slice(0, start.presses.length)]);
+  return !isBegun(start) || textOf(start) === textOf(whole);
+}
 
 export function pressOf({ buttons }: Level, { button, place, hold }: Move): Press {
   return { button: buttons[button], place, hold };

@@ -1,7 +1,7 @@
 /** The one function that changes a level. An action says what has happened, and not what to set. */
 import type { Draft, Field } from "../../calculator/draft.ts";
 import type { GameState } from "../../calculator/play.ts";
-import { AT_THE_START, type Path, type Press, type Progress, playsOf, type Rung } from "./attempt.ts";
+import { AT_THE_START, type Path, type Press, type Progress, playsOf, type Rung, type Walk } from "./attempt.ts";
 import { isSamePuzzle, levelOf, mechanicsOf } from "./puzzle.ts";
 import { chosenGoal, type LevelRecord, progressIn, type Revision } from "./record.ts";
 import type { Sighting } from "./sighting.ts";
@@ -26,6 +26,8 @@ export type Action =
   /** They follow the first `after` presses, so the same tick twice does no harm. */
   | { type: "pressed"; presses: Press[]; after: number }
   | { type: "takenBack"; to: number }
+  /** The player prefers a walk that a merge has passed over. */
+  | { type: "pathChosen"; goal: string; walk: Walk }
   | { type: "cleared" | "hintTakenBack" }
   | { type: "hintGiven"; hint: Rung };
 
@@ -86,8 +88,11 @@ export function reduce(record: LevelRecord, action: Action, now: number): LevelR
     case "takenBack": {
       const next = walked({ ...path, presses: path.presses.slice(0, action.to) });
       // The tick that won was a slip.
-      return isWonBy(record, goal, path) ? withProgress(next, goal, { won: undefined }) : next;
+      const isSlip = progress.won === "ticked" && isWonBy(record, goal, path) && action.to < path.presses.length;
+      return isSlip ? withProgress(next, goal, { won: undefined }) : next;
     }
+    case "pathChosen":
+      return withPath(record, action.goal, action.walk.path, now, { isSeen: action.walk.isSeen });
     case "cleared":
       return walked(AT_THE_START);
     case "hintGiven": {
@@ -125,8 +130,18 @@ function withPath(record: LevelRecord, goal: string, path: Path, now: number, mo
   const before = progressIn(record, goal);
   // A level that is played again has its surprises back.
   const hints = more.won ? [] : before.hints.filter(({ kind }) => kind !== "mistake");
-  const won = before.won === "seen" ? before.won : (more.won ?? before.won);
-  return withProgress(record, goal, { isSeen: undefined, ...more, path, hints, won, changedAt: now });
+  const isSameWin = more.won && isWonBy(record, goal, before.path);
+  const earlier = before.won === "ticked" && !isSameWin ? "ticked before" : before.won;
+  const won = more.won === "seen" ? more.won : (earlier ?? more.won);
+  return withProgress(record, goal, {
+    isSeen: undefined,
+    ...more,
+    path,
+    hints,
+    won,
+    changedAt: now,
+    rivals: undefined,
+  });
 }
 
 function isWonBy({ puzzle }: LevelRecord, goal: string, path: Path): boolean {

@@ -6,7 +6,7 @@ import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { chosenCalendar, ownCalendars } from "./calendars.ts";
+import { chosenCalendar, saveCalendar } from "./calendars.ts";
 import { DecoderEditor } from "./decoder-editor.tsx";
 import { DoorsEditor } from "./doors-editor.tsx";
 import { type EditorPlace, firstGap, marksIn, useReturnToCalendar } from "./editing.ts";
@@ -25,13 +25,13 @@ export function CalendarEditor({ id, calendar, first }: CalendarEditorProps): JS
 
   function change(next: Calendar, nextPlace = place): void {
     setUndo([...undo, { calendar, place }]);
-    ownCalendars.put(id, credited(next, calendar));
+    saveCalendar(id, credited(next, calendar));
     setPlace(nextPlace);
   }
   function takeBack(): void {
     const last = undo[undo.length - 1];
     setUndo(undo.slice(0, -1));
-    ownCalendars.put(id, last.calendar);
+    saveCalendar(id, last.calendar);
     setPlace(last.place);
   }
   const finish = useReturnToCalendar(() => {

@@ -14,7 +14,16 @@ import { LinkButton } from "../parts/link-button.tsx";
 import { readOnce } from "../parts/read-once.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import { navigate } from "../router.ts";
-import { addCalendar, allCalendars, BUILT_IN, chosenCalendar, chosenDayIn, ownCalendars } from "./calendars.ts";
+import {
+  addCalendar,
+  allCalendars,
+  BUILT_IN,
+  chooseDay,
+  chosenCalendar,
+  dayIn,
+  deleteCalendar,
+  saveCalendar,
+} from "./calendars.ts";
 import { startEditing } from "./editing.ts";
 
 const creditOf = (text: string): string => (text === EXIT_2020.provenance ? t("calendar.credit2020") : text);
@@ -45,15 +54,15 @@ export function CalendarsSheet({
   }
   function editCopy(): void {
     const copy = addCalendar({ ...calendar, name: t("calendar.copy", { name: calendar.name }) });
-    chosenDayIn(copy).value = chosenDayIn(id).value;
+    chooseDay(copy, dayIn(id));
     startEditing(copy);
   }
   function discard(): void {
     function run(): void {
-      ownCalendars.put(id, calendar);
+      saveCalendar(id, calendar);
       choose(id);
     }
-    ownCalendars.delete(id);
+    deleteCalendar(id);
     choose(BUILT_IN);
     onClose();
     notify({

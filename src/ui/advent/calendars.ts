@@ -1,39 +1,44 @@
 /** The built-in calendar, and the player's own. */
-import type { Signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Calendar } from "../../advent/calendar.ts";
 import { calendarData, parseCalendar } from "../../advent/calendar-file.ts";
-import { credited } from "../../advent/edits.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
+import { CALENDAR_RECORD, DAY_RECORD } from "../../storage/calendars.ts";
+import { newId } from "../../storage/kind.ts";
 import { navigate } from "../router.ts";
-import { CALENDAR_RECORD } from "../storage/calendar-record.ts";
-import { NamedRecords, uniqueName } from "../storage/named-records.ts";
-import { remembered } from "../storage/remembered.ts";
-import { newId } from "../storage/store.ts";
+import { remembered, store } from "../stores.ts";
+import { uniqueName } from "../unique-name.ts";
 
 export const BUILT_IN = "2020";
 
 export const chosenCalendar = remembered("calendar", v.string(), BUILT_IN);
-export const ownCalendars = new NamedRecords(CALENDAR_RECORD, calendarData);
 
-const days = new Map<string, Signal<number>>();
+/** The last day that the player has chosen in a calendar. A component that calls it follows it. */
+export const dayIn = (id: string): number => store.load(DAY_RECORD, id) ?? 1;
 
-/** The last day that the player has chosen in a calendar. */
-export function chosenDayIn(id: string): Signal<number> {
-  const day = days.get(id) ?? remembered(`day.${id}`, v.pipe(v.number(), v.integer()), 1);
-  days.set(id, day);
-  return day;
+export function chooseDay(id: string, day: number): void {
+  store.save(DAY_RECORD, id, day);
 }
 
-/** A backup or an older release may have left two of one name, or a changed copy with 2020's credit. */
+export const loadCalendar = (id: string): Calendar | undefined => store.load(CALENDAR_RECORD, id)?.calendar;
+
+export function saveCalendar(id: string, calendar: Calendar): void {
+  store.save(CALENDAR_RECORD, id, { calendar, changedAt: Date.now() });
+}
+
+export function deleteCalendar(id: string): void {
+  store.remove(CALENDAR_RECORD, id);
+}
+
+/** A backup may have brought a second one of the same name. A component that calls it follows it. */
 export function allCalendars(): Map<string, Calendar> {
   const calendars = new Map([[BUILT_IN, EXIT_2020]]);
-  for (const [id, calendar] of ownCalendars.all()) {
+  for (const [id, { calendar }] of store.loadAll(CALENDAR_RECORD)) {
     const name = uniqueName(
       calendar.name,
       Array.from(calendars.values(), ({ name }) => name),
     );
-    calendars.set(id, { ...credited(calendar, EXIT_2020), name });
+    calendars.set(id, { ...calendar, name });
   }
   return calendars;
 }
@@ -48,7 +53,7 @@ export function addCalendar(calendar: Calendar): string {
     JSON.stringify(calendarData({ ...one, name: one.name.replace(/ \(\d+\)$/, "") }));
   const [known] = [...allCalendars()].find(([, other]) => textOf(other) === textOf(calendar)) ?? [];
   const id = known ?? newId();
-  if (!known) ownCalendars.put(id, { ...calendar, name: uniqueName(calendar.name, namesBesides()) });
+  if (!known) saveCalendar(id, { ...calendar, name: uniqueName(calendar.name, namesBesides()) });
   chosenCalendar.value = id;
   return id;
 }

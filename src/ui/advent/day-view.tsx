@@ -6,7 +6,7 @@ import { daysUpTo } from "../../advent/tour.ts";
 import type { Code } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
-import { chosenDayIn } from "./calendars.ts";
+import { chooseDay, dayIn } from "./calendars.ts";
 import { DoorIcons, describeIcons } from "./door-icon.tsx";
 import { Doors } from "./doors.tsx";
 import { Trouble } from "./trouble.tsx";
@@ -21,7 +21,7 @@ const HELP: Code[] = ["calendar.showArrow", "calendar.showIcons", "calendar.show
 
 /** The doors up to a day, and help toward the next one in steps. Nothing beyond that is put in the page. */
 export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
-  const day = Math.max(1, Math.min(calendar.doors.length, chosenDayIn(id).value));
+  const day = Math.max(1, Math.min(calendar.doors.length, dayIn(id)));
   const [progress, setProgress] = useState<{ day: number; help: number; guess?: number; showsCode?: boolean }>();
   const state = progress?.day === day ? progress : { day, help: 0 };
   const { help, guess } = state;
@@ -32,9 +32,7 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
   const code = codeOfDay(calendar, tour, day);
   const isLast = day === calendar.doors.length;
 
-  function goTo(other: number): void {
-    chosenDayIn(id).value = other;
-  }
+  const goTo = (other: number): void => chooseDay(id, other);
   function verdictOn(door: number): string {
     if (door === next) return t("calendar.yes", { day: day + 1 });
     const opened = daysUpTo(calendar, tour, day)[door];

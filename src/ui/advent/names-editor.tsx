@@ -7,7 +7,7 @@ import { t } from "../../words/say.ts";
 import { messageFor } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { Problem, TextField } from "../parts/field.tsx";
-import { uniqueName } from "../storage/named-records.ts";
+import { uniqueName } from "../unique-name.ts";
 import { namesBesides } from "./calendars.ts";
 import { DoorIcon, hasShape } from "./door-icon.tsx";
 import type { EditorProps } from "./editing.ts";

@@ -8,7 +8,7 @@ import { notify } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Problem } from "../parts/field.tsx";
-import { ownCalendars } from "./calendars.ts";
+import { loadCalendar, saveCalendar } from "./calendars.ts";
 import { placeOf, startEditing } from "./editing.ts";
 
 interface TroubleProps {
@@ -50,11 +50,11 @@ export function Trouble({ id, calendar, tour }: TroubleProps): JSX.Element | nul
 function SuspectRow({ id, calendar, entry }: { id: string; calendar: Calendar; entry: Confirmable }): JSX.Element {
   const name = entry === "start" ? t("tour.suspectStart") : describeSuspect(calendar, entry);
   function confirm(): void {
-    ownCalendars.put(id, withConfirmed(calendar, entry));
+    saveCalendar(id, withConfirmed(calendar, entry));
     function run(): void {
       // Whatever has been edited since stays.
-      const latest = ownCalendars.all().get(id);
-      if (latest) ownCalendars.put(id, { ...latest, confirmed: calendar.confirmed });
+      const latest = loadCalendar(id);
+      if (latest) saveCalendar(id, { ...latest, confirmed: calendar.confirmed });
     }
     notify({
       topic: "confirmed",

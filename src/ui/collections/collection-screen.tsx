@@ -7,7 +7,7 @@ import { Disclosure } from "../parts/disclosure.tsx";
 import { Problem, TextField } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { route } from "../router.ts";
-import { collectionRecords } from "../storage/collections.ts";
+import { collections } from "../stores.ts";
 import { CollectionSheet } from "./collection-sheet.tsx";
 import { type Collection, collectionOf, MINE, openFrom, showCollection } from "./collections.ts";
 import { LevelRow } from "./level-row.tsx";
@@ -18,10 +18,11 @@ export function CollectionScreen(): JSX.Element | null {
   const query = new URLSearchParams(route.value.query);
   const collection = collectionOf(query.get("id") ?? MINE);
   if (collection) return <Levels key={collection.id} collection={collection} typed={query.get("find") ?? ""} />;
-  if (!collectionRecords.value) return null;
+  if (!collections.known.value) return null;
+  const isOutOfReach = collections.known.value.gap === "unreachable";
   return (
     <Screen title={t("collection.title")}>
-      <Problem message={t("collection.gone")} />
+      <Problem message={isOutOfReach ? t("storage.noDatabase") : t("collection.gone")} />
     </Screen>
   );
 }
@@ -34,7 +35,7 @@ function Levels({ collection, typed }: { collection: Collection; typed: string }
   const [showsMore, setShowsMore] = useState(false);
   const sought = plainText(typed).trim();
   // In a file, a level without a number goes by its place.
-  const numberAt = (index: number): string => String(levels[index].puzzle.level ?? (record ? index + 1 : ""));
+  const numberAt = (index: number): string => String(levels[index].number ?? (record ? index + 1 : ""));
   const all = [...levels.keys()].filter((index) => numberAt(index).startsWith(sought));
   const exact = sought === "" ? [] : all.filter((index) => numberAt(index) === sought);
   const found = [...new Set([...exact, ...all])];

@@ -8,8 +8,8 @@ import { Problem, TextField } from "../parts/field.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { navigate } from "../router.ts";
-import { deleteCollection, saveCollection } from "../storage/collections.ts";
-import { uniqueName } from "../storage/named-records.ts";
+import { collections } from "../stores.ts";
+import { uniqueName } from "../unique-name.ts";
 import { useTask } from "../use-task.ts";
 import { type Collection, namesBesides } from "./collections.ts";
 import { type ExportFormat, exportCollection } from "./export-collection.ts";
@@ -29,17 +29,17 @@ export function CollectionSheet({ collection, onClose }: { collection: Collectio
 
   function close(): void {
     if (file && !isTaken && name.trim() !== "" && name.trim() !== collection.name)
-      saveCollection(id, { ...file, renamed: { name: name.trim(), at: Date.now() } });
+      collections.save(id, { ...file, renamed: { name: name.trim(), at: Date.now() } });
     onClose();
   }
   function discard(): void {
     if (!file) return;
     navigate({}, "replace");
-    deleteCollection(id);
+    collections.save(id, undefined);
     notify({
       topic: "deleted",
       text: t("common.deleted", { name: collection.name }),
-      action: { label: t("common.undo"), run: () => saveCollection(id, file) },
+      action: { label: t("common.undo"), run: () => collections.save(id, file) },
     });
   }
   const actions = file && (

@@ -3,16 +3,16 @@
 import * as v from "valibot";
 import { type Draft, draftOf } from "../../calculator/draft.ts";
 import type { Level } from "../../calculator/rules/level.ts";
+import { type CollectionRecord, nameOfCollection } from "../../storage/collection-record.ts";
+import type { LevelEntry } from "../../storage/levels.ts";
 import { t } from "../../words/say.ts";
 import { entryFor, open } from "../current.ts";
 import { navigate } from "../router.ts";
-import { type CollectionRecord, nameOfCollection } from "../storage/collection-record.ts";
-import { collectionRecords, joinedCollection, saveCollection } from "../storage/collections.ts";
-import { allLevels, type LevelEntry, loadLevel } from "../storage/levels.ts";
-import { uniqueName } from "../storage/named-records.ts";
-import { remembered } from "../storage/remembered.ts";
+import { collections, levels, remembered } from "../stores.ts";
+import { uniqueName } from "../unique-name.ts";
 
 export interface ListedLevel {
+  number: number | undefined;
   puzzle: Draft;
   /** If it is one of the player's own. */
   entry?: LevelEntry;
@@ -38,25 +38,45 @@ export const lastBatch = remembered("batch", v.object({ ids: v.array(v.string())
   problems: [],
 });
 
+/** A file may hold thousands, of which a page shows thirty. So each one's draft is made when it is first asked for. */
+class FileLevel implements ListedLevel {
+  private draft: Draft | undefined;
+
+  constructor(private readonly level: Level) {}
+
+  get number(): number | undefined {
+    return this.level.level;
+  }
+
+  get puzzle(): Draft {
+    this.draft ??= draftOf(this.level);
+    return this.draft;
+  }
+}
+
 const listed = new WeakMap<Level[], ListedLevel[]>();
 
 /** Two files of one name are told apart by a number. */
 export function fileCollections(): Collection[] {
   const names = [t("collection.mine")];
-  return Array.from(collectionRecords.value ?? [], ([id, record]) => {
-    const levels = listed.get(record.levels) ?? record.levels.map((level) => ({ puzzle: draftOf(level) }));
+  return Array.from(collections.known.value?.records ?? [], ([id, record]) => {
+    const levels = listed.get(record.levels) ?? record.levels.map((level) => new FileLevel(level));
     listed.set(record.levels, levels);
     names.push(uniqueName(nameOfCollection(record), names));
     return { id, name: names[names.length - 1], levels, problems: record.file.problems, record };
   });
 }
 
-export const listingOf = (entry: LevelEntry): ListedLevel => ({ puzzle: entry.record.puzzle, entry });
+export const listingOf = (entry: LevelEntry): ListedLevel => ({
+  number: entry.record.puzzle.level,
+  puzzle: entry.record.puzzle,
+  entry,
+});
 
 /** By their numbers, so that opening one does not move it. */
 function mine(): Collection {
   const numberOf = ({ record }: LevelEntry): number => record.puzzle.level ?? Number.MAX_SAFE_INTEGER;
-  const entries = allLevels().sort((one, other) => numberOf(one) - numberOf(other) || one.id.localeCompare(other.id));
+  const entries = levels.all().sort((one, other) => numberOf(one) - numberOf(other) || one.id.localeCompare(other.id));
   return { id: MINE, name: t("collection.mine"), levels: entries.map(listingOf), problems: [] };
 }
 
@@ -64,11 +84,11 @@ export function collectionOf(id: string): Collection | undefined {
   if (id === MINE) return mine();
   if (id !== BATCH) return fileCollections().find((collection) => collection.id === id);
   const { ids, problems } = lastBatch.value;
-  const levels = ids.flatMap((levelId) => {
-    const record = loadLevel(levelId);
+  const listings = ids.flatMap((levelId) => {
+    const record = levels.load(levelId);
     return record ? listingOf({ id: levelId, record }) : [];
   });
-  return { id, name: t("batch.name"), levels, problems };
+  return { id, name: t("batch.name"), levels: listings, problems };
 }
 
 export const allCollections = (): Collection[] => [...fileCollections(), mine()];
@@ -80,9 +100,7 @@ export function namesBesides(id?: string): string[] {
 /** Returns its id. Levels that are here already are not added again, but they take this file's name and problems. */
 export async function addFile(levels: Level[], about: Omit<CollectionRecord["file"], "openedAt">): Promise<string> {
   const file = { ...about, problems: about.problems.slice(0, MOST_PROBLEMS), openedAt: Date.now() };
-  const [id, record] = await joinedCollection({ levels, file });
-  await saveCollection(id, record);
-  return id;
+  return (await collections.add({ levels, file })).id;
 }
 
 export function showCollection(id: string, sought = "", how?: "replace"): void {

@@ -1,8 +1,8 @@
+import type { LevelEntry } from "../../storage/levels.ts";
 import { t } from "../../words/say.ts";
 import { close } from "../current.ts";
 import { notices, notify } from "../notices.ts";
-import { addLevels, deleteLevel, type LevelEntry } from "../storage/levels.ts";
-import { deletePicture, loadPicture, savePicture } from "../storage/pictures.ts";
+import { levels, pictures } from "../stores.ts";
 
 const TOPIC = "deleted levels";
 
@@ -11,13 +11,13 @@ let undos: (() => void)[] = [];
 
 export function discardLevel(entry: LevelEntry, name: string): void {
   const id = entry.record.source?.picture ?? "";
-  const picture = loadPicture(id).finally(() => deletePicture(id));
+  const picture = pictures.load(id);
   close(entry.id);
-  deleteLevel(entry.id);
+  levels.remove(entry.id);
 
   function undo(): void {
-    addLevels([entry]);
-    picture.then((snapshot) => snapshot && savePicture(id, snapshot));
+    levels.join(entry);
+    picture.then((snapshot) => snapshot && pictures.save(id, snapshot));
   }
   const all = [...(notices.peek().some(({ topic }) => topic === TOPIC) ? undos : []), undo];
   undos = all;

@@ -4,7 +4,7 @@ import type { Draft } from "../../calculator/draft.ts";
 import { completedBy, fitsTyping } from "../../coach/level/completion.ts";
 import { identityOf, levelOf } from "../../coach/level/puzzle.ts";
 import { openDoubts } from "../../coach/level/record.ts";
-import type { LevelEntry } from "../storage/levels.ts";
+import type { LevelEntry } from "../../storage/levels.ts";
 import { allCollections } from "./collections.ts";
 
 export interface Offer {

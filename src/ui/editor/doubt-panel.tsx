@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Draft, type Field, isCell, textOf, withText } from "../../calculator/draft.ts";
 import { openDoubts } from "../../coach/level/record.ts";
+import type { LevelEntry } from "../../storage/levels.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { nameOfLevel } from "../collections/level-row.tsx";
@@ -8,7 +9,6 @@ import { offersForDoubts } from "../collections/offers.ts";
 import { Digits } from "../guide/digits.tsx";
 import { Button } from "../parts/button.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
-import type { LevelEntry } from "../storage/levels.ts";
 
 const MOST_CANDIDATES = 3;
 

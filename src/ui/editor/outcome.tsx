@@ -10,7 +10,7 @@ import { hintsOnly } from "../guide/hint-mode.tsx";
 import { Presses } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { deleteLevel } from "../storage/levels.ts";
+import { levels } from "../stores.ts";
 
 /** Whether the level can be won as it stands. `isUnfinished` if it may just lack a key yet. */
 export function Outcome({ showsPresses, isUnfinished }: { showsPresses: boolean; isUnfinished: boolean }): JSX.Element {
@@ -39,7 +39,7 @@ export function TypingOffers({ open: halfTyped }: { open: Current }): JSX.Elemen
           key={identityOf(puzzle)}
           look="primary"
           onClick={() => {
-            deleteLevel(halfTyped.id);
+            levels.remove(halfTyped.id);
             open(entryFor(puzzle), "replace");
           }}
         >

@@ -4,9 +4,9 @@ import { parseKeypad, splitKeys } from "../../calculator/notation/fields.ts";
 import { type Cursor, chosen, type Stroke, type Typing, typed } from "../../coach/editing/typing.ts";
 import { differingFields } from "../../coach/level/puzzle.ts";
 import { attempt, InputError } from "../../input/input-error.ts";
+import { newId } from "../../storage/kind.ts";
 import { act, current } from "../current.ts";
 import { messageFor, notify } from "../notices.ts";
-import { newId } from "../storage/store.ts";
 
 export interface Typist extends Typing {
   strike: (stroke: Stroke) => void;

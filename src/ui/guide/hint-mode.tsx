@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { t } from "../../words/say.ts";
 import { Choice, inWords } from "../parts/choice.tsx";
-import { remembered } from "../storage/remembered.ts";
+import { remembered } from "../stores.ts";
 
 /** While it is set, no screen gives a press away before the player asks for it. */
 export const hintsOnly = remembered("hints", v.boolean(), false);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { LevelEntry } from "../../storage/levels.ts";
 import { t } from "../../words/say.ts";
 import { listingOf, MINE, showCollection } from "../collections/collections.ts";
 import { LevelRow } from "../collections/level-row.tsx";
@@ -18,7 +19,7 @@ import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { lazy } from "../parts/lazy.tsx";
 import { navigate } from "../router.ts";
-import { allLevels, type LevelEntry } from "../storage/levels.ts";
+import { levels } from "../stores.ts";
 import { Install } from "./install.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
 import "./home.css";
@@ -28,7 +29,7 @@ const MenuSheet = lazy(async () => (await import("./menu-sheet.tsx")).MenuSheet)
 /** A newcomer is told what this is. A returning player finds the level that they were on in its place. */
 export function HomeScreen(): JSX.Element {
   const [showsMenu, setShowsMenu] = useState(false);
-  const [latest] = allLevels();
+  const [latest] = levels.all();
   useEffect(() => {
     document.title = "Calcsnap";
   }, []);

@@ -1,23 +1,21 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
 import { fileCollections } from "../collections/collections.ts";
+import { saveBackup } from "../intake/backups.ts";
 import { canPasteByButton, pasteFromClipboard } from "../intake/clipboard.ts";
 import { takeFiles } from "../intake/intake.ts";
 import { Button, FileButton } from "../parts/button.tsx";
-import { saveFile } from "../parts/export.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import { navigate } from "../router.ts";
-import { makeBackup } from "../storage/backup.ts";
-
-async function backUp(): Promise<void> {
-  const day = new Date().toISOString().slice(0, 10);
-  saveFile(`calcsnap-backup-${day}.json`, "application/json", await makeBackup());
-}
+import { collections } from "../stores.ts";
 
 /** All that a player needs only now and then. */
 export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
-  const collections = fileCollections();
+  const files = fileCollections();
+  const isOutOfReach = collections.known.value?.gap === "unreachable";
+  useEffect(() => void (collections.known.peek()?.gap && collections.fetch()), []);
   function take(files: File[]): void {
     onClose();
     takeFiles(files);
@@ -39,9 +37,10 @@ export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
           {t("home.openFile")}
         </FileButton>
       </div>
-      {collections.length > 0 && <h3>{t("home.collections")}</h3>}
+      {(files.length > 0 || isOutOfReach) && <h3>{t("home.collections")}</h3>}
+      {isOutOfReach && <p class="caution">{t("storage.noDatabase")}</p>}
       <div class="links">
-        {collections.map(({ id, name, levels }) => (
+        {files.map(({ id, name, levels }) => (
           <a key={id} class="card" href={`#/levels?id=${encodeURIComponent(id)}`}>
             <strong>{name}</strong> <small>{t("collection.levels", { count: levels.length })}</small>
           </a>
@@ -59,7 +58,7 @@ export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
       <h3>{t("backup.title")}</h3>
       <p class="note">{t("backup.about")}</p>
       <div class="menu">
-        <Button icon="download" once onClick={backUp}>
+        <Button icon="download" once onClick={saveBackup}>
           {t("backup.save")}
         </Button>
         <FileButton icon="undo" onFiles={take}>

@@ -3,6 +3,9 @@
 import { isBegun } from "../../coach/level/attempt.ts";
 import { openDoubts } from "../../coach/level/record.ts";
 import { sightingOf, wasRead } from "../../coach/level/sighting.ts";
+import { newId } from "../../storage/kind.ts";
+import type { LevelEntry } from "../../storage/levels.ts";
+import { addSighting, levelsLike } from "../../storage/sightings.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import type { LevelReading } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
@@ -11,17 +14,7 @@ import type { Snapshot } from "../../workers/reader.worker.ts";
 import { current, open } from "../current.ts";
 import { flash } from "../notices.ts";
 import { route } from "../router.ts";
-import {
-  addSighting,
-  changeLevel,
-  deleteLevel,
-  joinTwin,
-  type LevelEntry,
-  levelsLike,
-  loadLevel,
-} from "../storage/levels.ts";
-import { deletePicture, savePicture } from "../storage/pictures.ts";
-import { newId } from "../storage/store.ts";
+import { levels, pictures } from "../stores.ts";
 
 export interface Arrived extends LevelEntry {
   /** The name that the picture is to be stored under, if it has become the level's own. */
@@ -31,45 +24,42 @@ export interface Arrived extends LevelEntry {
 /** Stores what a picture says: a new level, or what has happened in a known one. */
 export async function arrive(reading: LevelReading, signal?: AbortSignal): Promise<Arrived> {
   const sighting = sightingOf(reading, newId());
-  const known = levelsLike(sighting.draft);
+  const known = levelsLike(levels, sighting.draft);
   const match =
     known.length > 0 ? await solver.run((api) => api.matchSighting(sighting, known)).catch(() => undefined) : undefined;
   signal?.throwIfAborted();
 
-  const old = match && loadLevel(match.id)?.source?.picture;
-  const entry = addSighting(sighting, match);
+  const entry = addSighting(levels, sighting, match);
   const now = entry.record.source?.picture;
-  if (old && old !== now) deletePicture(old);
   return { ...entry, picture: now === sighting.picture ? now : undefined };
 }
 
 /** It never fails, since a level is of use without its picture too. */
 export async function keepPicture(id: string, file: Blob, outline?: Quad): Promise<void> {
   const snapshot = await reader.run<Snapshot>((api) => api.snapshot(file, outline)).catch(() => undefined);
-  if (snapshot) await savePicture(id, snapshot);
+  if (snapshot) await pictures.save(id, { content: snapshot.image, type: snapshot.image.type, ratio: snapshot.ratio });
 }
 
 /** Once it has been corrected, the open level may turn out to be a known one, or a later position of one. */
 export async function rejoin(): Promise<void> {
   const now = current.peek();
-  if (!now || !loadLevel(now.id)) return;
+  if (!now || !levels.load(now.id)) return;
   function goOnWith(entry: LevelEntry): void {
     const { screen, entryId, within } = route.peek();
     if (entryId === now?.id) open(entry, "replace", { screen, within });
   }
-  const joined = joinTwin(now);
+  const joined = levels.joinTwin(now);
   if (joined.id !== now.id) return goOnWith(joined);
 
   const { source, puzzle, attempt } = now.record;
   const isPlayed = Object.values(attempt.progress).some(({ path, won }) => isBegun(path) || won);
   if (!wasRead(source) || isPlayed || openDoubts(now.record).length > 0) return;
-  const known = levelsLike(puzzle, now.id);
+  const known = levelsLike(levels, puzzle, now.id);
   const match =
     known.length > 0 && (await solver.run((api) => api.matchCorrected(now.record, known)).catch(() => undefined));
-  const record = match && loadLevel(match.id);
+  const record = match && levels.load(match.id);
   if (!match || !record || current.peek()?.record !== now.record) return;
-  goOnWith(changeLevel({ id: match.id, record }, match.actions));
-  deleteLevel(now.id);
-  if (source.picture) deletePicture(source.picture);
+  goOnWith(levels.change({ id: match.id, record }, match.actions));
+  levels.remove(now.id);
   flash(t("play.furtherOn"));
 }

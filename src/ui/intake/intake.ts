@@ -6,7 +6,6 @@ import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
 import { sentence, t } from "../../words/say.ts";
 import { entryFor, open } from "../current.ts";
-import { flash } from "../notices.ts";
 import { readOnce } from "../parts/read-once.ts";
 import { navigate } from "../router.ts";
 import { refuse, showProgress, take } from "./progress.ts";
@@ -52,19 +51,13 @@ export function takeFiles(files: readonly Blob[]): Promise<void> {
 const isBackup = (text: string): boolean => text.includes('"calcsnapBackup"');
 
 async function readText(text: string, signal: AbortSignal, fileName?: string): Promise<void> {
-  if (isBackup(text)) return restore(text);
+  if (isBackup(text)) return (await import("./backups.ts")).restoreBackup(text);
   if (!text.includes("arrowForIcon")) return (await import("./level-text.ts")).openLevels(text, signal, fileName);
   const { importCalendar } = await import("../advent/calendars.ts");
   refuse(sentence(t("file.calendar")), {
     label: t("intake.openCalendar"),
     run: () => take(async () => importCalendar(text)),
   });
-}
-
-async function restore(text: string): Promise<void> {
-  const { parseBackup, restoreBackup } = await import("../storage/backup.ts");
-  const added = await restoreBackup(parseBackup(text));
-  flash(added > 0 ? t("backup.restored", { count: added }) : t("backup.nothingNew"));
 }
 
 /** A link, or the text of a level file. */

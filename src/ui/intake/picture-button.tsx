@@ -4,7 +4,7 @@ import { canReadPictures } from "../device.ts";
 import { host } from "../host.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { navigate } from "../router.ts";
-import { remembered } from "../storage/remembered.ts";
+import { remembered } from "../stores.ts";
 import { takeFiles, warmUp } from "./intake.ts";
 
 export function PictureButton(props: Omit<ComponentProps<typeof FileButton>, "onFiles">): JSX.Element | null {

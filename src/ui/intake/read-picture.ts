@@ -2,6 +2,7 @@
 import { emptyDraft } from "../../calculator/draft.ts";
 import { newRecord } from "../../coach/level/record.ts";
 import { complaintOf } from "../../input/input-error.ts";
+import { newId } from "../../storage/kind.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { adviceFor, type LevelReading, type Reading } from "../../vision/reading.ts";
 import { say, t } from "../../words/say.ts";
@@ -10,7 +11,6 @@ import { current, open } from "../current.ts";
 import { canReadPictures, deviceChecked, tooOld } from "../device.ts";
 import { dismiss, messageFor, type Notice, notify } from "../notices.ts";
 import { route } from "../router.ts";
-import { newId } from "../storage/store.ts";
 import { arrive, keepPicture } from "./arrival.ts";
 import { intake, refuse, showProgress, take } from "./progress.ts";
 

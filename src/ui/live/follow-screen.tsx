@@ -20,7 +20,7 @@ import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
-import { remembered } from "../storage/remembered.ts";
+import { remembered } from "../stores.ts";
 import { ringsFor } from "./rings.ts";
 import { blobOf, type SourceKind } from "./sources.ts";
 import { useLiveView } from "./use-live-view.tsx";

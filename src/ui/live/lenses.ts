@@ -1,7 +1,7 @@
 /** A phone's first back camera can be a wide or a long lens that does not focus up close, so the player may choose. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { remembered } from "../storage/remembered.ts";
+import { remembered } from "../stores.ts";
 
 /** By its label, since Safari gives a camera a new id on each visit. */
 export const chosenLens = remembered("lens", v.string(), "");

@@ -1,10 +1,10 @@
 import { transfer } from "comlink";
 import type { Followed } from "../../coach/tracking/follow.ts";
 import { isSettled, NOTHING_SEEN, type Watch } from "../../coach/tracking/watch.ts";
+import type { LevelEntry } from "../../storage/levels.ts";
 import type { Box } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
-import type { LevelEntry } from "../storage/levels.ts";
 import type { Frame, Source } from "./sources.ts";
 import { Stillness } from "./stillness.ts";
 

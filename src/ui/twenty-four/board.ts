@@ -1,8 +1,8 @@
 import type { Code } from "../../input/message.ts";
+import type { Game } from "../../storage/games.ts";
 import type { Operator } from "../../twenty-four/operators.ts";
 import type { Round } from "../../twenty-four/round.ts";
 import type { HandAnswer } from "../../twenty-four/solver.ts";
-import type { Game } from "./rounds.ts";
 
 export interface BoardProps {
   game: Game;

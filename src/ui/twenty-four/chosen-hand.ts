@@ -1,24 +1,26 @@
 /** A hand from a link or from the solver takes the place of a round, which must not be lost by that. */
+
+import type { Game } from "../../storage/games.ts";
 import type { Puzzle } from "../../twenty-four/hand.ts";
 import { chosenRound, hasMoves } from "../../twenty-four/round.ts";
 import { t } from "../../words/say.ts";
 import { dismiss, notify } from "../notices.ts";
-import { type Game, rounds } from "./rounds.ts";
+import { recordOf, setRound } from "./rounds.ts";
 
 const TOPIC = "interrupted";
 
 /** Returns the game in which the hand is played. */
 export function startChosen(puzzle: Puzzle): Game {
   const game = puzzle.countdown ? "countdown" : "24";
-  const before = rounds[game].peek();
+  const before = recordOf(game).round;
   const chosen = chosenRound(puzzle, before);
   if (chosen === before) return game;
-  rounds[game].value = chosen;
+  setRound(game, chosen);
   dismiss(TOPIC);
   if (before && !before.outcome && (hasMoves(before) || before.seconds > 0)) {
     const undo = (): void => {
       // The stored copy knows whether the solver has been asked since.
-      rounds[game].value = { ...before, isHelped: before.isHelped || rounds[game].peek()?.interrupted?.isHelped };
+      setRound(game, { ...before, isHelped: before.isHelped || recordOf(game).round?.interrupted?.isHelped });
       dismiss(TOPIC);
     };
     notify({ topic: TOPIC, text: t("game.interrupted"), action: { label: t("common.undo"), run: undo } });
@@ -28,6 +30,6 @@ export function startChosen(puzzle: Puzzle): Game {
 
 export function resumeInterrupted(game: Game): void {
   dismiss(TOPIC);
-  const round = rounds[game].peek();
-  rounds[game].value = round?.interrupted ?? round;
+  const interrupted = recordOf(game).round?.interrupted;
+  if (interrupted) setRound(game, interrupted);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Game } from "../../storage/games.ts";
 import { dateAt } from "../../twenty-four/dates.ts";
 import { cardsAfter, winnerAmong } from "../../twenty-four/merges.ts";
 import { isOutOfDate } from "../../twenty-four/round.ts";
@@ -15,24 +16,14 @@ import type { BoardProps } from "./board.ts";
 import { resumeInterrupted } from "./chosen-hand.ts";
 import { ExpressionBoard } from "./expression-board.tsx";
 import { MergeBoard } from "./merge-board.tsx";
-import {
-  dealAnew,
-  dealOptions,
-  finish,
-  type Game,
-  isTyping,
-  rounds,
-  scores,
-  showsClock,
-  updateRound,
-} from "./rounds.ts";
+import { dealAnew, dealOptions, finish, isTyping, recordOf, showsClock, updateRound } from "./rounds.ts";
 import { SolutionList, typeset } from "./solution-list.tsx";
 import { useClock } from "./use-clock.ts";
 
 export function GameView({ game }: { game: Game }): JSX.Element {
   // The date may have changed while the page was out of view, so coming back must draw it again.
   usePageVisibility();
-  const round = rounds[game].value;
+  const { round } = recordOf(game);
   const isDue = !round || (game === "daily" && isOutOfDate(round, Date.now()));
   const task = useTask([isDue, round?.puzzle], async (options) => {
     if (!round || isDue) return void (await dealAnew(game));
@@ -53,7 +44,7 @@ const clockOf = (seconds: number): string => `${Math.floor(seconds / 60)}:${Stri
 function RoundView(props: BoardProps): JSX.Element {
   const { game, round, answer } = props;
   const { puzzle, outcome } = round;
-  const score = scores[game].value;
+  const { score } = recordOf(game);
   const { best } = score;
   const facts = [
     t("game.streak", { count: streakOf(score, round.date) }),

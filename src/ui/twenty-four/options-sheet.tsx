@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Game } from "../../storage/games.ts";
 import type { DealOptions } from "../../twenty-four/deal.ts";
 import { makePuzzleQuery } from "../../twenty-four/hand.ts";
 import { hasMoves } from "../../twenty-four/round.ts";
@@ -7,7 +8,7 @@ import { flash, messageFor } from "../notices.ts";
 import { Choice, inWords } from "../parts/choice.tsx";
 import { LinkButton } from "../parts/link-button.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { dealAnew, dealOptions, type Game, rounds, showsClock } from "./rounds.ts";
+import { dealAnew, dealOptions, recordOf, showsClock } from "./rounds.ts";
 
 const WANTED = [
   ["easy", "game.easy"],
@@ -29,7 +30,7 @@ const CLOCK = [
 
 export function OptionsSheet({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
   const options = dealOptions.value;
-  const round = rounds[game].value;
+  const { round } = recordOf(game);
   function set(change: Partial<DealOptions>): void {
     dealOptions.value = { ...options, ...change };
     // A round that is under way is kept, and the next deal follows the choice.

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import type { Game } from "../../storage/games.ts";
 import { isSameSecond, ticked } from "../../twenty-four/round.ts";
 import { usePageVisibility } from "../parts/use-page-visibility.ts";
-import { type Game, rounds } from "./rounds.ts";
+import { recordOf, setRound } from "./rounds.ts";
 
 /** Several times a second, since a timer that is a little late would otherwise skip one. */
 const LOOK_EVERY = 250;
@@ -11,10 +12,11 @@ export function useClock(game: Game | undefined): void {
   const isVisible = usePageVisibility();
   useEffect(() => {
     if (!game || !isVisible) return;
-    const [round, startedAt] = [rounds[game], Date.now()];
+    const startedAt = Date.now();
     const timer = setInterval(() => {
-      const [latest, now] = [round.peek(), Date.now()];
-      if (latest && !isSameSecond(startedAt, now)) round.value = ticked(latest, now);
+      const [latest, now] = [recordOf(game).round, Date.now()];
+      const next = latest && !isSameSecond(startedAt, now) ? ticked(latest, now) : latest;
+      if (next && next !== latest) setRound(game, next);
     }, LOOK_EVERY);
     return () => clearInterval(timer);
   }, [game, isVisible]);

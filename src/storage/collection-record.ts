@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { draftOf } from "../../calculator/draft.ts";
-import type { Level } from "../../calculator/rules/level.ts";
-import { greater } from "../../coach/join.ts";
+import { draftOf } from "../calculator/draft.ts";
+import type { Level } from "../calculator/rules/level.ts";
+import { greater } from "../input/join.ts";
 import type { Kind } from "./kind.ts";
 
 /** A level file that the player has opened. */
@@ -44,14 +44,6 @@ const LevelShape = v.object({
   stored: v.optional(v.number()),
 });
 
-const Version1 = v.object({ name: v.string(), levels: v.unknown(), problems: v.array(v.string()) });
-
-/** Version 1 had one name, which was the file's unless the player had changed it. */
-function withItsFile(data: object): object {
-  const { levels, ...file } = v.parse(Version1, data);
-  return { levels, file: { ...file, warnings: [], openedAt: 0 } };
-}
-
 export const COLLECTION_RECORD: Kind<CollectionRecord> = {
   name: "collection",
   version: 2,
@@ -65,5 +57,5 @@ export const COLLECTION_RECORD: Kind<CollectionRecord> = {
     }),
     renamed: v.optional(v.object({ name: v.string(), at: v.number() })),
   }),
-  migrations: [withItsFile],
+  merge: mergeCollections,
 };

@@ -4,11 +4,14 @@ import { buttonsOf, emptyDraft } from "../../calculator/draft.ts";
 import { type GameState, labelsAt } from "../../calculator/play.ts";
 import type { Level } from "../../calculator/rules/level.ts";
 import { NOTHING } from "../../calculator/rules/position.ts";
-import { type Path, type Progress, playsOf, pressOf, stateOf } from "../../coach/level/attempt.ts";
+import { Budget } from "../../calculator/solver/budget.ts";
+import { solve } from "../../calculator/solver/solve.ts";
+import { advise } from "../../coach/advice/advise.ts";
+import { challengeOf } from "../../coach/advice/outlook.ts";
+import { type Path, type Progress, playsOf, pressOf, type Rung, stateOf } from "../../coach/level/attempt.ts";
 import { levelOf, without } from "../../coach/level/puzzle.ts";
 import type { LevelRecord, Revision } from "../../coach/level/record.ts";
 import { withEvidence } from "../../vision/reading.ts";
-import type { Kind } from "./kind.ts";
 import {
   Index,
   listOrEmpty,
@@ -18,22 +21,14 @@ import {
   StoredFields,
   StoredGame,
   Time,
-} from "./level-parts.ts";
-import { LEVEL_RECORD } from "./level-record.ts";
-import { settingOf } from "./remembered.ts";
-import { load } from "./store.ts";
-
-/** A level of any version, where earlier releases put it, and as a backup has it. */
-export const ANY_LEVEL_RECORD: Kind<LevelRecord> = {
-  ...LEVEL_RECORD,
-  prefix: undefined,
-  migrations: [fromVersion1, fromVersion2],
-};
+} from "../level-parts.ts";
+import { LEVEL_RECORD } from "../level-record.ts";
+import type { Settings } from "./first-look.ts";
 
 const Edit = v.object({ draft: StoredDraft, confirmed: StoredFields });
 const Moves = v.array(v.object({ button: Index, place: Index, hold: v.boolean() }));
 
-const LastPresses = settingOf(
+const LastPresses = perhaps(
   v.object({
     level: v.pipe(
       v.string(),
@@ -45,8 +40,8 @@ const LastPresses = settingOf(
 );
 
 /** Version 1 kept the presses of the last level only, in a setting that had the level's JSON for its name. */
-function fromVersion1(data: object): object {
-  const last = load(LastPresses, "presses");
+export function levelFromVersion1(data: unknown, _id: string, settings: Settings): unknown {
+  const last = v.parse(LastPresses, settings("presses"));
   const { draft } = v.parse(Edit, data);
   const goal = String(last?.level.goals[0]);
   const isThisLevel =
@@ -54,7 +49,7 @@ function fromVersion1(data: object): object {
     draft.goals.includes(goal) &&
     String([last.level.start, last.level.moves, last.level.buttons]) ===
       String([draft.start, draft.moves, buttonsOf(draft)]);
-  return isThisLevel ? { ...data, goal, progress: { [goal]: { presses: last.moves } } } : data;
+  return isThisLevel ? { ...(data as object), goal, progress: { [goal]: { presses: last.moves } } } : data;
 }
 
 const OldProgress = v.object({
@@ -79,7 +74,7 @@ const Version2 = v.object({
 });
 
 /** Version 2 mixed the puzzle with what was read, and kept the picture under the level's own id. */
-function fromVersion2(data: object, id: string): LevelRecord {
+export function levelFromVersion2(data: unknown, id: string): LevelRecord {
   const { draft, confirmed, savedAt, game, evidence, undo, redo, goal, progress } = v.parse(Version2, data);
   const level = levelOf(draft);
   const storeIsFree = Object.values(progress).find((one) => one.storeIsFree !== undefined)?.storeIsFree;
@@ -115,7 +110,7 @@ function progressFrom(level: Level, goal: string, old: v.InferOutput<typeof OldP
   return {
     path: isGuessed ? { from: [stateOf(now)], presses: [] } : made,
     isSeen: old.seen !== undefined,
-    // The old hint was the next press, which the advice fills in.
+    // The old hint was the next press, which the next version fills in.
     hints: old.hinted
       ? [
           {
@@ -134,4 +129,31 @@ function progressFrom(level: Level, goal: string, old: v.InferOutput<typeof OldP
 function stateFrom(level: Level, from: NonNullable<v.InferOutput<typeof OldProgress>["from"]>): GameState {
   const raise = [...new Array(100).keys()].find((by) => without(from.buttons, labelsAt(level, by)).length === 0) ?? 0;
   return { display: from.start, movesLeft: from.moves, memory: from.stored ?? NOTHING, raise, lock: 0 };
+}
+
+/** Enough for any level of the games, and too little to hold up the app's start. */
+const WORK_FOR_A_HINT = 2_000_000;
+
+/** In version 3, a hint from version 2 said that the next press had been told, and not which it was. */
+export function levelFromVersion3(data: unknown): LevelRecord {
+  const record = v.parse(LEVEL_RECORD.schema, data);
+  return { ...withHintsNamed(record), undo: record.undo.map(withHintsNamed), redo: record.redo.map(withHintsNamed) };
+}
+
+function withHintsNamed<Form extends Revision>(form: Form): Form {
+  const { puzzle, attempt } = form;
+  function named(hint: Rung, goal: string, path: Path): Rung[] {
+    if (hint.kind !== "press" || hint.button !== "") return [hint];
+    const [level, budget] = [levelOf(puzzle), new Budget(undefined, WORK_FOR_A_HINT)];
+    const solution = level && solve(level, budget).find((one) => String(one.goal) === goal);
+    if (!level || !solution) return [];
+    const { ahead, unknownMoves, now } = advise(challengeOf(level, solution, budget, attempt.storeIsFree), path);
+    const turn = ahead[hint.step - unknownMoves - now.turns.length - 1];
+    return turn ? [{ ...hint, button: level.buttons[turn.move.button] }] : [];
+  }
+  const progress = Object.entries(attempt.progress).map(([goal, one]) => [
+    goal,
+    { ...one, hints: one.hints.flatMap((hint) => named(hint, goal, one.path)) },
+  ]);
+  return { ...form, attempt: { ...attempt, progress: Object.fromEntries(progress) } };
 }

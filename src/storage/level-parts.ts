@@ -1,8 +1,8 @@
 /** The parts that every version of a level's record has. A damaged part falls back to empty, so that the rest still opens. */
 import * as v from "valibot";
-import { type Field, paddedCells } from "../../calculator/draft.ts";
-import { KEY_COLOURS } from "../../calculator/rules/key-kinds.ts";
-import { REASONS } from "../../vision/reading.ts";
+import { type Field, paddedCells } from "../calculator/draft.ts";
+import { KEY_COLOURS } from "../calculator/rules/key-kinds.ts";
+import { REASONS } from "../vision/reading.ts";
 
 export const perhaps = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
 export const listOrEmpty = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.array(schema), []);

@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { isBegun, isStartOf, WINS } from "../coach/level/attempt.ts";
+import { isCorrectionOf, merge } from "../coach/level/merge.ts";
+import { goalsOf, isSamePuzzle } from "../coach/level/puzzle.ts";
+import { type LevelRecord, progressIn } from "../coach/level/record.ts";
+import { reduce } from "../coach/level/reduce.ts";
+import type { Sighting } from "../coach/level/sighting.ts";
+import { type Evidence, SURE } from "../vision/reading.ts";
+import type { Kind, WayBack } from "./kind.ts";
+import {
+  Index,
+  listOrEmpty,
+  perhaps,
+  StoredDraft,
+  StoredEvidence,
+  StoredFields,
+  StoredGame,
+  Time,
+} from "./level-parts.ts";
+
+const GameState = v.object({ display: v.number(), memory: v.number(), raise: Index, lock: Index, movesLeft: Index });
+
+const Rung = v.variant("kind", [
+  v.object({ kind: v.literal("last"), button: v.string() }),
+  v.object({ kind: v.literal("waypoint"), step: Index, display: v.number() }),
+  v.object({ kind: v.literal("counts"), counts: v.record(v.string(), Index) }),
+  v.object({ kind: v.literal("press"), step: Index, button: v.string() }),
+  v.object({ kind: v.literal("mistake") }),
+]);
+
+const Walk = v.object({
+  path: v.object({
+    from: v.optional(v.pipe(v.array(GameState), v.nonEmpty())),
+    presses: v.array(v.object({ button: v.string(), place: Index, hold: v.boolean() })),
+    isAssumed: v.optional(v.boolean()),
+  }),
+  isSeen: v.optional(v.boolean()),
+  changedAt: Time,
+});
+
+const Progress = v.object({
+  ...Walk.entries,
+  hints: listOrEmpty(Rung),
+  won: perhaps(v.picklist(WINS)),
+  rivals: perhaps(v.array(Walk)),
+});
+
+const Revision = v.object({
+  puzzle: StoredDraft,
+  confirmed: StoredFields,
+  attempt: v.fallback(
+    v.object({
+      progress: v.record(v.string(), Progress),
+      chosen: perhaps(v.object({ goal: v.string(), at: Time })),
+      storeIsFree: perhaps(v.boolean()),
+    }),
+    { progress: {} },
+  ),
+});
+
+export const LEVEL_RECORD: Kind<LevelRecord> = {
+  name: "level",
+  // The keys have kept the name that they got with version 3, since a full storage has no room to move them.
+  prefix: "level-3",
+  version: 4,
+  schema: v.object({
+    ...Revision.entries,
+    source: perhaps(
+      v.object({ draft: StoredDraft, evidence: StoredEvidence, game: StoredGame, picture: perhaps(v.string()) }),
+    ),
+    withdrawn: perhaps(StoredDraft),
+    undo: listOrEmpty(Revision),
+    redo: listOrEmpty(Revision),
+    gesture: perhaps(v.string()),
+    correctedAt: Time,
+    openedAt: Time,
+  }),
+  dataOf: (record) => ({ ...record, source: record.source && rounded(record.source) }),
+  merge,
+  wayBack,
+};
+
+/** All the digits of the reader's numbers would nearly double a record's size. */
+function rounded(sighting: Sighting): Sighting {
+  const round = (share: number): number => Math.round(1000 * share) / 1000;
+  const fields = Object.entries(sighting.evidence as Record<string, Evidence>).map(([field, found]) => {
+    const { left, top, right, bottom } = found.box;
+    const confidence = round(found.confidence < SURE ? Math.min(found.confidence, SURE - 0.001) : found.confidence);
+    const box = { left: round(left), top: round(top), right: round(right), bottom: round(bottom) };
+    return [field, { ...found, confidence, box }];
+  });
+  return { ...sighting, evidence: Object.fromEntries(fields) };
+}
+
+function wayBack(copy: LevelRecord, merged: LevelRecord): WayBack<LevelRecord> | undefined {
+  const goals = goalsOf(copy.puzzle);
+  if (!isSamePuzzle(copy.puzzle, merged.puzzle)) {
+    const isPlayed = goals.some((goal) => progressIn(copy, goal).won || isBegun(progressIn(copy, goal).path));
+    return isPlayed || !isCorrectionOf(merged, copy) ? { beside: copy } : undefined;
+  }
+  const actions = goals
+    .map((goal) => ({ type: "pathChosen" as const, goal, walk: progressIn(copy, goal) }))
+    .filter(({ goal, walk }) => !isStartOf(walk.path, progressIn(merged, goal).path));
+  const change = (record: LevelRecord): LevelRecord =>
+    isSamePuzzle(record.puzzle, copy.puzzle)
+      ? actions.reduce((next, action) => reduce(next, action, Date.now()), record)
+      : record;
+  return actions.length > 0 ? { change } : undefined;
+}
