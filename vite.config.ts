@@ -100,8 +100,9 @@ const testsIn = (files: string, exclude: string[] = []): ViteUserConfig => ({
 const BY_MODE: Record<string, ViteUserConfig> = {
   extension,
   node,
-  test: testsIn("tests/**/*.test.ts"),
-  quick: testsIn("tests/**/*.test.ts", ["tests/{e2e,cli}/**", "tests/vision/reading.test.ts"]),
+  test: testsIn("tests/**/*.test.ts", ["tests/exhaustive/**"]),
+  exhaustive: testsIn("tests/exhaustive/*.test.ts"),
+  quick: testsIn("tests/**/*.test.ts", ["tests/{e2e,cli,exhaustive}/**", "tests/vision/reading.test.ts"]),
   browsers: testsIn("tests/browsers/main-job.ts"),
 };
 

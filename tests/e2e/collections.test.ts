@@ -1,16 +1,14 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { calendarData } from "../../src/advent/calendar-file.ts";
 import { EXIT_2020 } from "../../src/advent/exit-2020.ts";
 import { parseLevels } from "../../src/calculator/notation/level-file.ts";
-import { parseLinkQuery } from "../../src/calculator/notation/link.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
-import { pictureIsKept, storedLevels } from "../support/player.ts";
+import { give, pictureIsKept, storedLevels } from "../support/player.ts";
 import { withFinger } from "../support/screens.ts";
-import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
 
 const visit = useApp();
 const LEVELS = [
@@ -19,13 +17,6 @@ const LEVELS = [
   LEVEL_199,
 ];
 const rows = (page) => () => page.locator(".level-summary strong").allTextContents();
-const give = (page, ...files) =>
-  page
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles(
-      files.map(([name, content]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) })),
-    );
 const saved = async ({ page, tap }, name) =>
   readFileSync(await (await Promise.all([page.waitForEvent("download"), tap(name)]))[0].path());
 
@@ -207,34 +198,4 @@ it("the player's own levels are a collection too", async () => {
   await see("To win in 6 moves");
   await tap("Home", "All my levels", /^Level 2 /, "Next level");
   await pictureIsKept(page);
-});
-
-describe.skipIf(!hasShared)("a file as people write it", () => {
-  it("is read, or gets a message that names the cause, wherever a release misread it", async () => {
-    const { page, site, see } = await visit();
-    for (const { file, must, levels } of sharedJson("levels/misread/expected.json")) {
-      await page.goto(site.url);
-      await give(page, [file, readFileSync(sharedPath(`levels/misread/${file}`))]);
-      if (must === "message") await see("spreadsheet");
-      else if (must !== "read") await see(/two ways|among|To win/);
-      else if (levels.length > 1) await see(`among ${levels.length} levels`);
-      else
-        await expect
-          .poll(() => parseLinkQuery(page.url().split("?")[1] ?? "").goals)
-          .toEqual(levels[0].goals.map(String));
-    }
-  });
-
-  it.each(["a-key-a-column.csv", "no-quotes.txt", "spreadsheet.csv", "wrapped.json"])(
-    "%s gives its two levels",
-    async (name) => {
-      const { page, see, tap } = await visit();
-      await give(page, [name, readFileSync(sharedPath(`levels/as-written/${name}`))]);
-      await see("among 2 levels");
-      await tap(/goal 8/);
-      await see("To win in 3 moves");
-      await tap("Next level");
-      await see("To win in 6 moves");
-    },
-  );
 });

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
-import { LINK_199, picture199, useApp } from "../support/app.ts";
+import { ENDLESS, LINK_199, picture199, useApp } from "../support/app.ts";
 import { pasteText, pictureIsKept, storedLevels } from "../support/player.ts";
 
 const visit = useApp();
-const ENDLESS = "#/level?start=1&goals=0.5&moves=99&keys=Store,[%2B]1,Lock,%2B7,x3,Reverse,Shift,Digit%2B1";
 
 /** Holds back the OCR's data, so that a picture stays in the middle of being read until `release` is called. */
 function stallOcr(site) {
@@ -112,14 +111,12 @@ describe("a picture that is still being read", () => {
   });
 });
 
-it("a huge search shows progress, can be cancelled, and ends in giving up", async () => {
-  const { page, see, tap } = await visit(ENDLESS);
+it("a huge search shows progress and can be cancelled", async () => {
+  const { see, tap } = await visit(ENDLESS);
   await tap("Cancel");
   await see("Cancelled");
   await tap("Try again");
   await see(/Move \d+, [\d,]+ positions/);
-  await see("Gave up");
-  expect(await page.getByText("No solution").count()).toBe(0);
 });
 
 describe("a failure", () => {

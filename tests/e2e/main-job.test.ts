@@ -3,10 +3,10 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
+import { BAD_PICTURES } from "../pictures/formats.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
-import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
+import { hasShared, sharedPath } from "../support/shared.ts";
 
 const visit = useApp();
 
@@ -32,26 +32,6 @@ it("solves a drawn screenshot with the server stopped, and follows a change of k
 describe.skipIf(!hasShared)("real screenshots", () => {
   it("solves level 199 with the server stopped, and follows a change of key", () =>
     solveOffline(readFileSync(sharedPath("screenshots/level-199-portal.jpg"))));
-
-  it("are all read exactly", async () => {
-    const { page, pick, see, tap } = await visit();
-    for (const expected of sharedJson("screenshots/expected.json")) {
-      await pick(readFileSync(sharedPath(`screenshots/${expected.file}`)));
-      await see({ level: "To win in", won: "already won", dialogue: "is talking", blank: "is blank" }[expected.kind]);
-      if (expected.kind !== "level") continue;
-      const query = Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
-      expect({ ...query, keys: query.keys.split(",").filter(Boolean) }).toEqual({
-        level: String(expected.level),
-        start: String(expected.start),
-        goals: expected.goals.join(),
-        moves: String(expected.moves),
-        keys: expected.buttons,
-        portal: expected.portal && `${expected.portal.entry},${expected.portal.exit}`,
-      });
-      await tap("Home");
-      await page.evaluate(() => localStorage.clear());
-    }
-  });
 });
 
 describe("ways in", () => {
@@ -71,7 +51,7 @@ describe("ways in", () => {
         const init = { bubbles: true, clipboardData: data, dataTransfer: data };
         document.body.dispatchEvent(type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init));
       },
-      [type, [...(await picture199())]],
+      [type, await picture199()],
     );
     await see("To win in 6 moves");
   });
@@ -83,7 +63,7 @@ describe("ways in", () => {
         navigator.clipboard.write([
           new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
         ]),
-      [...(await picture199())],
+      await picture199(),
     );
     await tap("More", "Paste");
     await see("To win in 6 moves");
@@ -95,15 +75,6 @@ describe("ways in", () => {
     await see('Line 2: "Revrse" is not a key. Did you mean "Reverse"?');
     await tap(/^No. 1 /);
     await see("To win in 3 moves");
-  });
-
-  it("every picture format", async () => {
-    const { pick, see, tap } = await visit();
-    for (const convert of Object.values(FORMATS)) {
-      await pick(convert(sharp(await draw(LEVEL_199, { width: 500 }))).toBuffer());
-      await see("To win in 6 moves");
-      await tap("Home");
-    }
   });
 
   it("bad files and broken links are refused, and leave the draft as it is", async () => {

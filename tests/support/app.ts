@@ -6,6 +6,8 @@ import { playerOn, spaceOutTaps } from "./player.ts";
 import { isServed, serveSite } from "./site.ts";
 
 export const LINK_199 = "#/level?start=3002&goals=3507&moves=6&keys=,7,,,3=>5,Inv10,,,Shift>&portal=5,1&level=199";
+/** No search can finish it. */
+export const ENDLESS = "#/level?start=1&goals=0.5&moves=99&keys=Store,[%2B]1,Lock,%2B7,x3,Reverse,Shift,Digit%2B1";
 const drawn199 = draw(LEVEL_199, { cells: [1, 4, 5, 8] });
 export const picture199 = async () => Buffer.from(await drawn199);
 

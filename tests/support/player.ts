@@ -34,6 +34,15 @@ function shiftDate(shift) {
   });
 }
 
+/** Picks files, each as `[name, content]`. */
+export const give = (page, ...files) =>
+  page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(
+      files.map(([name, content]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) })),
+    );
+
 /** A level's straightened picture comes a moment after its answer. */
 export const pictureIsKept = (page) => page.locator(".level-picture").waitFor();
 

@@ -1,4 +1,4 @@
-// Each kind of picture once. `npm run bench:reading` has the large sets. The tests run concurrently, so that one picture
+// Each kind of picture once. `npm run gate` has the large sets. The tests run concurrently, so that one picture
 // is made while another is read.
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
@@ -10,25 +10,18 @@ import { decodePicture } from "../../src/node/decode.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
 import { cornersOf, distance } from "../../src/vision/geometry/shapes.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
-import { reportOf } from "../../src/vision/report.ts";
 import { suggestionsFor } from "../../src/vision/suggestions.ts";
 import { say } from "../../src/words/say.ts";
 import { overlay } from "../pictures/degrade.ts";
 import { BAD_PICTURES, FORMATS } from "../pictures/formats.ts";
-import { judge, meetsMust } from "../pictures/judge.ts";
+import { judge } from "../pictures/judge.ts";
 import { photograph } from "../pictures/photograph.ts";
 import * as sets from "../pictures/sets.ts";
 import { LEVEL_199 } from "../support/levels.ts";
+import { expectExact, read, SEED, SMALL_PHOTO } from "../support/reading.ts";
 import { hasShared } from "../support/shared.ts";
 
-const SEED = 3;
-const read = async (bytes) => reportOf(await readFileBytes(await bytes));
-const SMALL_PHOTO = { width: 1050, height: 1400 };
 const EXPECTED = { ...LEVEL_199, kind: "level" };
-
-async function expectExact({ make, expected }) {
-  expect(judge(await read(make()), expected).wrong).toEqual([]);
-}
 
 describe.concurrent.skipIf(!hasShared)("real pictures", () => {
   it.each(hasShared ? [...sets.screenshots(), ...sets.givenPhotos()] : [])(
@@ -39,53 +32,6 @@ describe.concurrent.skipIf(!hasShared)("real pictures", () => {
       expect(report).toEqual(fields.kind === "level" ? { ...fields, doubtful: [], reasons: {} } : fields);
     },
   );
-
-  it.each(
-    hasShared
-      ? [
-          ...sets.remakes(),
-          ...sets.givenEveryday(),
-          ...sets.degraded(SEED, 7),
-          ...sets.photos(SEED, 2, SMALL_PHOTO),
-          ...sets.degraded(SEED, 7, 2),
-          ...sets.photos(SEED, 1, { ...SMALL_PHOTO, game: 2 }),
-          ...sets.randomLooks(SEED, 1, 8),
-          ...sets.randomLooks(SEED, 2, 6),
-          ...sets.drawnLevels(SEED, 2).filter((_, index) => index % 40 === 33),
-          ...sets.drawnLevels(SEED).filter((_, index) => index % 40 === 36),
-        ]
-      : [],
-  )("$name is read exactly", expectExact);
-
-  it.each([
-    ["a thin frame near the picture's edge", 1, 89],
-    ["a dark body", 1, 114],
-    ["a thin 1 at the display's edge", 1, 245],
-    ["bold digits below the bar of goals", 2, 131],
-  ])("a level in a look with %s is read exactly", (_name, game, index) =>
-    expectExact(sets.randomLooks(12, game, index + 1)[index]),
-  );
-
-  // Refusing a picture is never wrong, so most of them must also be read.
-  it.each([
-    ["partly hidden", () => sets.obstructed(SEED, 8)],
-    ["damaged", () => sets.damaged(SEED, 12)],
-    ["damaged, of Calculator 2,", () => sets.damaged(SEED, 12, 2)],
-  ])("that are %s are mostly read, and never wrongly in silence", async (_how, cases) => {
-    const kinds = [];
-    for (const { name, make, expected } of cases()) {
-      const report = await read(make());
-      expect(judge(report, expected).silent, name).toEqual([]);
-      kinds.push(report.kind);
-    }
-    expect(kinds.filter((kind) => kind === "level").length / kinds.length).toBeGreaterThan(0.7);
-  });
-
-  it.each(hasShared ? sets.rough() : [])("$name is $expected.must", async ({ make, expected }) => {
-    const report = await read(make());
-    expect(meetsMust(report, expected), JSON.stringify(report)).toBe(true);
-    expect(Object.keys(report.reasons ?? {})).toEqual(report.doubtful ?? []);
-  });
 
   it.each([
     ["goals", '<ellipse cx=".63" cy=".156" rx=".09" ry=".042" fill="#888"/>'],
@@ -98,7 +44,7 @@ describe.concurrent.skipIf(!hasShared)("real pictures", () => {
 });
 
 describe.concurrent("drawn pictures", () => {
-  it.each(sets.rareLevels(SEED, 30))("$name is read exactly", expectExact);
+  it.each(sets.rareLevels(SEED, 5))("$name is read exactly", expectExact);
 
   it.each(sets.otherThings(SEED, 5))("$name is not the game", expectExact);
 
@@ -237,23 +183,6 @@ describe.concurrent("drawn pictures", () => {
       height: 1600,
     });
     expect((await read(picture.toBuffer())).doubtful).toContain("start");
-  });
-});
-
-describe.concurrent.skipIf(!hasShared)("damage that is hard to notice", () => {
-  it.each([
-    ["a black badge on a grey key", 101, 1, 137],
-    ["a pale badge on a pale key", 101, 2, 305],
-    ["a badge no wider than a stroke", 102, 2, 101],
-    ["a leaning stroke beside the number", 102, 2, 97],
-    ["a speck of light on a digit", 101, 2, 498],
-    ["a reflection that changes a digit", 102, 2, 174],
-    ["an arrow where a minus would be", 102, 2, 84],
-    ["dark bands over the goals", 102, 2, 357],
-  ])("%s is not wrong in silence", async (_name, seed, game, index) => {
-    const { make, expected } = sets.damaged(seed, 500, game)[index];
-    const report = await read(make());
-    expect([report.kind, judge(report, expected).silent]).toEqual(["level", []]);
   });
 });
 
