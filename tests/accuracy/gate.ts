@@ -35,7 +35,7 @@ function compare(title, before, now) {
 
 const recorded = existsSync(RECORD) ? JSON.parse(readFileSync(RECORD, "utf8")) : {};
 const [measured, failures] = [{}, []];
-for await (const [title, results] of readSets(Object.fromEntries(wanted), { isCached: true })) {
+for await (const [title, results] of readSets(Object.fromEntries(wanted))) {
   measured[title] = recordOf(results);
   const losses = compare(title, recorded[title], measured[title]);
   if (losses.length > 0) failures.push(`  ${title}: ${losses.join(", ")}.`);

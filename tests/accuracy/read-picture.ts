@@ -29,7 +29,7 @@ export default async function readPicture({ call, index, cache }) {
   const key = JSON.stringify(call).replace(/\W+/g, "-");
   if (!casesByCall.has(key)) casesByCall.set(key, casesOf(call));
   const { name, expected, make, isFile } = casesByCall.get(key)[index];
-  const bytes = await (cache && !isFile ? kept(join(cache, key + index), make) : make());
+  const bytes = await (isFile ? make() : kept(join(cache, key + index), make));
   const report = await read(bytes);
   const pixels = index < FINGERPRINTED && (await sharp(bytes).raw().toBuffer());
   return {

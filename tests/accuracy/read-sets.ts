@@ -25,8 +25,8 @@ function cacheFolder() {
 }
 
 /** Yields `[title, results]` as each set is done. A result is `{ name, outcome, fields, missesMust, fingerprint }`. */
-export async function* readSets(callsByTitle, { isCached = false } = {}) {
-  const cache = isCached ? cacheFolder() : undefined;
+export async function* readSets(callsByTitle) {
+  const cache = cacheFolder();
   const workers = inParallel(new URL("read-picture.ts", import.meta.url));
   try {
     const readings = Object.entries(callsByTitle).map(([title, call]) => [
