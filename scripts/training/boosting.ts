@@ -41,7 +41,7 @@ function binned(name: MeasureName, examples: readonly Example[]): Binned {
 export function fitTrees(examples: readonly Example[], recipe: DoubtRecipe, random: Random): Tree[] {
   const columns = (Object.keys(MEASURES) as MeasureName[]).map((name) => binned(name, examples));
   const wrong = examples.filter(({ isWrong }) => isWrong).length;
-  const trees: Tree[] = [rounded(Math.log(wrong / (examples.length - wrong)))];
+  const trees: Tree[] = [rounded(Math.log((wrong + 1) / (examples.length - wrong + 1)))];
   const [logOdds, gradients, hessians] = [0, 1, 2].map(() => new Float64Array(examples.length));
 
   /** Its leaves stay between `low` and `high`, which is what keeps the tree monotone. */

@@ -43,13 +43,14 @@ export const readManifest = (file: string): Manifest | undefined =>
   existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 
 export async function planOfModel(recipe: ModelRecipe): Promise<Plan<ModelRecipe>> {
-  const lines = await linesOf({ seed: recipe.seed, first: 0, count: SAMPLE.looks });
+  const lines = await linesOf({ seed: recipe.seed, first: 0, count: Math.min(SAMPLE.looks, recipe.looksInLesson) });
   const content = lines.flatMap(({ spelling, line }) => [Buffer.from(spelling), Buffer.from(line.data)]);
   return { recipe, inputs: { lines: hashOf(Buffer.concat(content)) } };
 }
 
 export async function planOfDoubt(recipe: DoubtRecipe, model: string): Promise<Plan<DoubtRecipe>> {
-  const examples = await examplesOf({ seed: recipe.seed, first: 0, count: SAMPLE.pictures, model });
+  const count = Math.min(SAMPLE.pictures, recipe.pictures);
+  const examples = await examplesOf({ seed: recipe.seed, first: 0, count, model });
   // The last digits of a logarithm or a power differ between versions of Node.
   const text = JSON.stringify(examples, (_, value) => (typeof value === "number" ? value.toFixed(4) : value));
   return { recipe, inputs: { model: hashOf(readFileSync(model)), measures: hashOf(text) } };

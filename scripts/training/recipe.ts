@@ -8,11 +8,6 @@ export interface ModelRecipe {
   looksInLesson: number;
   /** It falls from lesson to lesson, slowly at first. */
   learningRate: { first: number; last: number };
-  /**
-   * For this share of the lessons, the network learns from each line that it gets wrong but skips most of the others,
-   * which nearly halves the time. The rest teach it how sure it may be.
-   */
-  skipping: { share: number; lines: number };
 }
 
 export const MODEL_RECIPE: ModelRecipe = {
@@ -22,7 +17,6 @@ export const MODEL_RECIPE: ModelRecipe = {
   lessons: 40,
   looksInLesson: 2000,
   learningRate: { first: 0.0006, last: 0.00002 },
-  skipping: { share: 0.9, lines: 3 },
 };
 
 export interface DoubtRecipe {

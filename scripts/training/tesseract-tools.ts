@@ -48,13 +48,11 @@ export interface Lesson {
   file: string;
   lines: number;
   learningRate: number;
-  /** After a line that it got right, the network learns only from mistakes for so many lines. */
-  skipped: number;
 }
 
 /** Shows the network each line once, and leaves it in `NAME.lstm`. Returns Tesseract's last word on its errors. */
 export async function teach(folder: string, lesson: Lesson): Promise<string> {
-  const { from, name, file, lines, learningRate, skipped } = lesson;
+  const { from, name, file, lines, learningRate } = lesson;
   writeFileSync(join(folder, "list.txt"), `${file}\n`);
   // What an interrupted run has left would be taken up halfway.
   rmSync(join(folder, "lesson"), { recursive: true, force: true });
@@ -63,9 +61,11 @@ export async function teach(folder: string, lesson: Lesson): Promise<string> {
     folder,
     "lstmtraining",
     EMPTY_MODEL,
-    "network" in from ? ["--net_spec", from.network] : ["--continue_from", `${from.lesson}.lstm`],
+    // In its first lesson it skips most lines that it gets right. Tesseract allows that only for a new network.
+    "network" in from
+      ? ["--net_spec", from.network, "--perfect_sample_delay", 3]
+      : ["--continue_from", `${from.lesson}.lstm`],
     ["--learning_rate", learningRate, "--reset_learning_rate", "--max_iterations", lines, "--target_error_rate", 0],
-    ["--perfect_sample_delay", skipped],
     ["--train_listfile", "list.txt", "--model_output", "lesson/now"],
   );
   // Going on from a bare network, and not from a checkpoint, also starts the count of lines anew.

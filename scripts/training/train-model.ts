@@ -14,7 +14,7 @@ import { teach, writeEmptyModel, writeModel } from "./tesseract-tools.ts";
 
 /** Returns the model's file. It goes on after the last whole lesson in `folder`, which must be this recipe's own. */
 export async function trainModel(recipe: ModelRecipe, folder: string): Promise<string> {
-  const { seed, network, lessons, looksInLesson, learningRate, skipping } = recipe;
+  const { seed, network, lessons, looksInLesson, learningRate } = recipe;
   const labels = KEY_KINDS.map(({ label }) => spellingOf(label).replaceAll("#", "")).join("");
   await writeEmptyModel(folder, `0123456789${LETTERS}:.${SCRIBBLE}${FOREIGN}${labels}${OTHER_SIGNS}`);
 
@@ -40,7 +40,6 @@ export async function trainModel(recipe: ModelRecipe, folder: string): Promise<s
       from: lesson === 0 ? { network } : { lesson: String(lesson - 1) },
       name: String(lesson),
       learningRate: learningRate.first * (learningRate.last / learningRate.first) ** (share ** 2),
-      skipped: share < skipping.share ? skipping.lines : 0,
     });
     rmSync(join(folder, lines.file));
     tell(`${lines.lines} lines, ${errors}`);
