@@ -14,7 +14,7 @@ export const MODEL_RECIPE: ModelRecipe = {
   seed: 1,
   // Three convolutions over blocks of 3 × 3 pixels, and one LSTM each way. ReLU would not survive the step to integers.
   network: `[1,${LINE_HEIGHT},0,1 S3,3 Ct3,3,32 Ct3,3,32 Mp2,1 S4,1 Ct1,3,96 Lbx48 O1c1]`,
-  lessons: 40,
+  lessons: 26,
   looksInLesson: 2000,
   learningRate: { first: 0.0006, last: 0.00002 },
 };
