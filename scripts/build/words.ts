@@ -15,7 +15,17 @@ export function readCatalogues(): Record<string, Messages> {
   );
 }
 
-/** Compiles each catalogue to functions, so that the app needs no parser. It fails the build on any fault in them. */
+/** The families of messages that only screens which load later have. The first screen does not wait for them. */
+const LATER =
+  `verdict expression hand hint game entering tour explorer graph does working kind prompt ask question fact pick
+  rung offer camera waiting corners`.split(/\s+/);
+
+const isLater = (code: string): boolean => LATER.includes(code.split(".")[0]);
+
+/**
+ * Compiles each catalogue to functions, so that the app needs no parser. `de.json?later` has the later families, and
+ * `de.json` the others. It fails the build on any fault in them.
+ */
 export function words(): Plugin {
   return {
     name: "words",
@@ -24,11 +34,19 @@ export function words(): Plugin {
       if (faults.length > 0) this.error(faults.join("\n"));
     },
     load: {
-      filter: { id: /src\/words\/\w+\.json$/ },
+      filter: { id: /src\/words\/\w+\.json(\?later)?$/ },
       handler(id) {
-        const tag = basename(id, ".json");
-        return { code: compileModule(new MessageFormat(tag), readCatalogues()[tag]), moduleType: "js" };
+        const [tag, part] = basename(id).split(/\.json\??/);
+        const messages = Object.entries(readCatalogues()[tag]).filter(([code]) => isLater(code) === (part === "later"));
+        return { code: compileModule(new MessageFormat(tag), Object.fromEntries(messages)), moduleType: "js" };
       },
+    },
+    generateBundle(_, bundle) {
+      const first = Object.values(bundle).flatMap((file) => (file.type === "chunk" && file.isEntry ? file.code : []));
+      const early = Object.keys(readCatalogues().en).filter(
+        (code) => isLater(code) && first.join().includes(`\`${code}\``),
+      );
+      if (early.length > 0) this.error(`The first script uses ${early.join(", ")}, so take that family out of LATER.`);
     },
   };
 }

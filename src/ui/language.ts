@@ -6,7 +6,15 @@ import { remembered } from "./stores.ts";
 /** Each under its own name. The first stands in for any other. */
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", ru: "Русский", zh: "中文" };
 
-const CATALOGUES = import.meta.glob<Record<string, ReturnType<Catalogue>>>("../words/*.json", { import: "default" });
+type Messages = Record<string, ReturnType<Catalogue>>;
+
+const FIRST = import.meta.glob<Messages>("../words/*.json", { import: "default" });
+const LATER = import.meta.glob<Messages>("../words/*.json", { import: "default", query: "?later" });
+
+let later: Promise<unknown> = Promise.resolve();
+
+/** Resolves once the words are there that the first screen does without. */
+export const hasLaterWords = (): Promise<unknown> => later;
 
 /** Empty leaves it to the browser. */
 export const chosenLanguage = remembered("language", v.picklist(["", ...Object.keys(LANGUAGES)]), "");
@@ -20,9 +28,15 @@ function wanted(): string {
 }
 
 async function load(tag: string): Promise<void> {
-  const messages = await CATALOGUES[`../words/${tag}.json`]();
+  const file = `../words/${tag}.json`;
+  const messages = { ...(await FIRST[file]()) };
+  const completing = LATER[file]().then((rest) => Object.assign(messages, rest));
+  // At the start, a failure shows on the screen that needs those words.
+  if (language.peek()) await completing;
+  else completing.catch(() => {});
   // A later choice may have overtaken it.
   if (language.peek() && tag !== wanted()) return;
+  later = completing;
   speak(tag, (code) => (Object.hasOwn(messages, code) ? messages[code] : undefined));
   document.documentElement.lang = tag === "zh" ? "zh-Hans" : tag;
   language.value = tag;

@@ -30,7 +30,7 @@ it.each([
     "Shift>",
     "7",
   ]);
-  expect([await languageOf(page), loaded]).toEqual([lang, [tag]]);
+  expect([await languageOf(page), [...new Set(loaded)]]).toEqual([lang, [tag]]);
 });
 
 it("a choice on the first screen overrides the browser, lasts, and can be taken back", async () => {

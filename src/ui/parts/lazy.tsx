@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { t } from "../../words/say.ts";
+import { hasLaterWords } from "../language.ts";
 import { useTask } from "../use-task.ts";
 import { Button } from "./button.tsx";
 import { Problem } from "./field.tsx";
@@ -11,7 +12,7 @@ export function lazy<Props extends object>(
 ): ComponentType<Props> & { preload: () => void } {
   let Loaded: ComponentType<Props> | undefined;
   async function keep(): Promise<void> {
-    Loaded = await load();
+    [Loaded] = await Promise.all([load(), hasLaterWords()]);
   }
   function Lazy(props: Props): JSX.Element | null {
     const { status } = useTask("load", keep);
