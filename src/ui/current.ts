@@ -5,7 +5,7 @@ import { type Draft, emptyDraft } from "../calculator/draft.ts";
 import { makeLinkQuery, parseLinkQuery } from "../calculator/notation/link.ts";
 import { isBlank } from "../coach/level/puzzle.ts";
 import { newRecord } from "../coach/level/record.ts";
-import type { Action } from "../coach/level/reduce.ts";
+import { type Action, reduce } from "../coach/level/reduce.ts";
 import { attempt, InputError } from "../input/input-error.ts";
 import { newId } from "../storage/kind.ts";
 import type { LevelEntry } from "../storage/levels.ts";
@@ -63,7 +63,9 @@ export function act(...actions: Action[]): void {
   const now = current.peek();
   if (!now) return;
   batch(() => {
-    opened.value = { ...now, ...levels.change(now, [{ type: "opened" }, ...actions]) };
+    const record = actions.reduce((next, action) => reduce(next, action, Date.now()), now.record);
+    const isWorthKeeping = levels.load(now.id) || !isBlank(record.puzzle);
+    opened.value = { ...now, ...(isWorthKeeping ? levels.change(now, [{ type: "opened" }, ...actions]) : { record }) };
     // The floating window also acts while another screen is showing.
     if (route.peek().entryId === now.id) showAddress("replace", route.peek());
   });
@@ -83,7 +85,8 @@ export function backToLevel(): void {
 }
 
 function draftIn(query: string): Draft | InputError {
-  return query === makeLinkQuery(emptyDraft()) ? emptyDraft() : attempt(() => parseLinkQuery(query));
+  const blank = { ...emptyDraft(), start: /^start=([-\d.]*)/.exec(query)?.[1] ?? "" };
+  return query === makeLinkQuery(blank) ? blank : attempt(() => parseLinkQuery(query));
 }
 
 function followRoute(to: Route): void {

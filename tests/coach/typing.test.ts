@@ -88,13 +88,31 @@ it.each([
 });
 
 it.each([
-  ["± 2 5", "-25"],
+  ["±", "13"],
+  ["± ±", "-13"],
+  ["± ± 2 5", "-25"],
+  ["± 2 5", "25"],
   ["2 5 ±", "-25"],
   ["2 5", "25"],
   ["0 7", "7"],
   ["math", "MATH"],
 ])("on the goal -13, %s gives %s", (taps, goal) => {
   expect(after("goals", "-13", strokesIn(taps)).goals).toEqual([goal]);
+});
+
+it.each([
+  ["+ 3 - 7", "+3 -7"],
+  ["+ 3 x - 2 reverse mirror 5", "+3 x-2 Reverse Mirror 5"],
+  ["store 5 backspace + / -", "Store 5 << +/-"],
+  ["1 => 2 cut 1 / 4", "1=>2 Cut1 /4"],
+  ["+ - 4", "-4"],
+])("in a new level, %s gives %s with no Next", (taps, keys) => {
+  const { draft } = strokesIn(taps).reduce(typed, chosen({ draft: NO_KEYS, isNew: true }, "cells.1"));
+  expect(buttonsOf(draft).sort()).toEqual(keys.split(" ").sort());
+});
+
+it("a key that lacks its number is finished, and not replaced", () => {
+  expect(buttonsOf(after("cells.1", "3=>", strokesIn("5")))).toEqual(["3=>5"]);
 });
 
 it("with no field chosen, a stroke changes nothing", () => {

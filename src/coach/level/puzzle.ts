@@ -47,8 +47,9 @@ export function differingFields(one: Draft, other: Draft): Field[] {
   return fields.filter((field) => textIn(one, field) !== textIn(other, field));
 }
 
+/** A start alone is no level yet. */
 export function isBlank(puzzle: Draft): boolean {
-  return puzzle.start + puzzle.goals.join("") + puzzle.moves + buttonsOf(puzzle).join("") === "";
+  return puzzle.goals.join("") + puzzle.moves + buttonsOf(puzzle).join("") === "";
 }
 
 export function needsSecondGame(puzzle: Draft): boolean {

@@ -38,7 +38,9 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
   const { puzzle, undo, redo } = record;
   /** Whether a whole level is being typed in, field after field. */
   const [isNew] = useState(!wasRead(record.source) && !checkDraft(puzzle).level);
-  const typist = useTyping(puzzle, isNew ? firstGap(puzzle) : undefined, () => (goesOn() ? goOn() : closePad()));
+  const keyboard = useTyping({ draft: puzzle, isNew }, isNew ? firstGap(puzzle) : undefined, () =>
+    goesOn() ? goOn() : closePad(),
+  );
   const [asked, setAsked] = useState<Field>();
   /** The doubtful field that is being typed in, since no candidate was right. */
   const [answering, setAnswering] = useState<Field>();
@@ -49,7 +51,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
 
   const { problems = [] } = checkDraft(puzzle);
   const doubts = openDoubts(record);
-  const field = typist.cursor?.field;
+  const field = keyboard.cursor?.field;
   const doubt = field ? undefined : (doubts.find((one) => one === asked) ?? doubts[0]);
   const stage = useChosenInView(field ?? doubt, picture?.url);
 
@@ -57,22 +59,22 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
     setAsked(next);
     setAnswering(next === doubt ? next : undefined);
     setFirstPlace(undefined);
-    typist.choose(doubts.includes(next) && next !== doubt ? undefined : next, goal);
+    keyboard.choose(doubts.includes(next) && next !== doubt ? undefined : next, goal);
   }
   const goesOn = (): boolean =>
-    isNew && !(field && isCell(field) && textAt({ ...typist, draft: latestRecord().puzzle }) === "");
+    isNew && !(field && isCell(field) && textAt({ ...keyboard, draft: latestRecord().puzzle }) === "");
   function goOn(): void {
-    typist.strike({ type: "next" });
+    keyboard.strike({ type: "next" });
     setRefused(field && isCell(field) ? latestRecord().puzzle : undefined);
   }
   /** It leads to the next doubt or to what is missing, which a disabled button would not. */
   function finish(skipsDoubts = false): void {
-    typist.choose(undefined);
+    keyboard.choose(undefined);
     const now = latestRecord();
     const { level, problems: [problem] = [] } = checkDraft(now.puzzle);
     if (openDoubts(now).length > 0 && !skipsDoubts) return;
     setRefused(now.puzzle);
-    if (problem) typist.choose(problem.field === "cells" ? firstGap(now.puzzle) : problem.field);
+    if (problem) keyboard.choose(problem.field === "cells" ? firstGap(now.puzzle) : problem.field);
     else if (level?.goals.length) onDone();
     else openAbove("explore");
   }
@@ -80,7 +82,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
   function closePad(): void {
     if (isNew || (field !== undefined && field === answering)) finish();
     else {
-      typist.choose(undefined);
+      keyboard.choose(undefined);
       if (checkDraft(latestRecord().puzzle).problems) finish();
     }
   }
@@ -128,7 +130,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
       portal={puzzle.portal}
       first={firstPlace}
       onFirst={setFirstPlace}
-      onPortal={(portal) => typist.change({ ...puzzle, portal })}
+      onPortal={(portal) => keyboard.change({ ...puzzle, portal })}
     />
   );
   return (
@@ -138,7 +140,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
           <Surface
             record={record}
             picture={picture}
-            cursor={typist.cursor ?? (doubt && { field: doubt, isSelected: false })}
+            cursor={keyboard.cursor ?? (doubt && { field: doubt, isSelected: false })}
             problems={problems}
             onChoose={choose}
             overDisplay={picker || undefined}
@@ -152,14 +154,14 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
               <p role="status">{firstPlace === undefined ? t("prompt.portal") : t("editor.otherPlace")}</p>
               <div class="buttons">
                 {puzzle.portal && firstPlace === undefined && (
-                  <Button onClick={() => typist.strike({ type: "remove" })}>{t("editor.removePortal")}</Button>
+                  <Button onClick={() => keyboard.strike({ type: "remove" })}>{t("editor.removePortal")}</Button>
                 )}
                 {ends}
               </div>
             </>
           )}
           {field && field !== "portal" && (
-            <TypingPanel key={field} record={record} typist={typist} field={field} fault={fault}>
+            <TypingPanel key={field} record={record} keyboard={keyboard} field={field} fault={fault}>
               {ends}
             </TypingPanel>
           )}

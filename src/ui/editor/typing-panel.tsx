@@ -13,11 +13,11 @@ import { Problem } from "../parts/field.tsx";
 import { printedLabel } from "../parts/key-cap.tsx";
 import { HOLDING } from "./holding.ts";
 import { KeyPad, LetterPad, NumberPad } from "./pads.tsx";
-import type { Typist } from "./use-typing.ts";
+import type { Keyboard } from "./use-typing.ts";
 
 interface TypingPanelProps {
   record: LevelRecord;
-  typist: Typist;
+  keyboard: Keyboard;
   field: Field;
   /** What is wrong with this field, once the player has tried to go on. */
   fault?: FieldProblem;
@@ -26,8 +26,8 @@ interface TypingPanelProps {
 }
 
 /** What has been typed into a field, and only the pad that this field needs. */
-export function TypingPanel({ record, typist, field, fault, children }: TypingPanelProps): JSX.Element {
-  const text = textAt(typist);
+export function TypingPanel({ record, keyboard, field, fault, children }: TypingPanelProps): JSX.Element {
+  const text = textAt(keyboard);
   const [isWord, setWord] = useState(field === "goals" && /[A-Z]/i.test(text));
   const Pad = isWord ? LetterPad : NumberPad;
   const evidence = record.source?.evidence[field];
@@ -36,9 +36,9 @@ export function TypingPanel({ record, typist, field, fault, children }: TypingPa
       <div class="typed-row">
         <p class="typed">
           <small>{t(`prompt.${isCell(field) ? "key" : field}`)}</small>
-          <output class={typist.cursor?.isSelected && text ? "selected" : ""}>{printedLabel(text)}</output>
+          <output class={keyboard.cursor?.isSelected && text ? "selected" : ""}>{printedLabel(text)}</output>
         </p>
-        <Extras record={record} typist={typist} field={field} />
+        <Extras record={record} keyboard={keyboard} field={field} />
         {field === "goals" && (gameOf(record) === 2 || !record.source) && (
           <Button look="quiet" leavesFocus onClick={() => setWord(!isWord)}>
             {isWord ? "123" : "ABC"}
@@ -50,24 +50,24 @@ export function TypingPanel({ record, typist, field, fault, children }: TypingPa
         <Choice<boolean | undefined>
           label={t("editor.holding")}
           options={[[undefined, t("editor.notSure")], ...inWords(HOLDING)]}
-          value={typist.draft.storeIsFree}
-          onChange={(storeIsFree) => typist.change({ ...typist.draft, storeIsFree })}
+          value={keyboard.draft.storeIsFree}
+          onChange={(storeIsFree) => keyboard.change({ ...keyboard.draft, storeIsFree })}
         />
       )}
       {isCell(field) ? (
-        <KeyPad typist={typist} game={gameOf(record)} paint={evidence?.paint}>
+        <KeyPad keyboard={keyboard} game={gameOf(record)} paint={evidence?.paint}>
           {children}
         </KeyPad>
       ) : (
-        <Pad typist={typist}>{children}</Pad>
+        <Pad keyboard={keyboard}>{children}</Pad>
       )}
     </>
   );
 }
 
-function Extras({ record, typist, field }: Pick<TypingPanelProps, "record" | "typist" | "field">): JSX.Element {
-  const { draft, strike, choose } = typist;
-  const text = textAt(typist);
+function Extras({ record, keyboard, field }: Pick<TypingPanelProps, "record" | "keyboard" | "field">): JSX.Element {
+  const { draft, strike, choose } = keyboard;
+  const text = textAt(keyboard);
   const isGoal = field === "goals";
   const quiet = (label: string, onClick: () => void): JSX.Element => (
     <Button look="quiet" once leavesFocus onClick={onClick}>
