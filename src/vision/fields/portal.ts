@@ -1,6 +1,7 @@
 /** A portal's exit is a triangle above the digits, and its entry one below. */
 import { SYMBOLS } from "../../calculator/rules/display.ts";
 import { measuresOfSurface } from "../doubt/surface.ts";
+import { type DigitPlaces, placesOfDigits } from "../geometry/digit-places.ts";
 import { type Box, box, heightOf, widthOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
 import type { Blob } from "../pixels/blobs.ts";
@@ -86,12 +87,6 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   };
 }
 
-/** Where the middle of the last digit's cell lies, and how far apart the cells are. */
-interface DigitPlaces {
-  first: number;
-  pitch: number;
-}
-
 const gaussian = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
 
 /**
@@ -106,18 +101,7 @@ function portalsAt(
   shown: string,
   usual?: DigitPlaces,
 ): Candidate[] {
-  const cells = Math.max(1, shown.length);
-  const narrowEnds = [...(cells > 1 ? shown[0] : ""), shown.at(-1)].filter(
-    (sign) => sign === "1" || sign === "-",
-  ).length;
-  const isLoneOne = cells === 1 && narrowEnds > 0;
-  // Some fonts also give a 1 between other digits less room.
-  const narrowInside = [...shown.slice(1, -1)].filter((sign) => sign === "1").length;
-  const filled = cells - 0.17 - 0.24 * narrowEnds - 0.1 * narrowInside;
-  const pitch = isLoneOne ? 0.85 * heightOf(digits) : widthOf(digits) / filled;
-  const spread = isLoneOne ? 0.22 : 0.02 + (0.1 + 0.12 * (narrowEnds + narrowInside)) / cells;
-  const first = digits.right - (shown.endsWith("1") ? 0.25 : 0.42) * pitch;
-
+  const { first, pitch, spread } = placesOfDigits(digits, shown);
   const chances = PORTALS.map(({ entry, exit }) => {
     const step = entryAt === undefined || exitAt === undefined ? pitch : (exitAt - entryAt) / (entry - exit);
     if (step <= 0) return 0;

@@ -1,0 +1,25 @@
+import { type Box, heightOf, widthOf } from "./shapes.ts";
+
+/** Where the middle of the last digit's cell lies, and how far apart the cells are. */
+export interface DigitPlaces {
+  first: number;
+  pitch: number;
+}
+
+/**
+ * The display's cells, from the box around what is `shown`. The box must have one unit across and down. `spread` is how
+ * far the pitch may be off, as a share of it.
+ */
+export function placesOfDigits(digits: Box, shown: string): DigitPlaces & { spread: number } {
+  const cells = Math.max(1, shown.length);
+  const narrowEnds = [...(cells > 1 ? shown[0] : ""), shown.at(-1)].filter(
+    (sign) => sign === "1" || sign === "-",
+  ).length;
+  const isLoneOne = cells === 1 && narrowEnds > 0;
+  // Some fonts also give a 1 between other digits less room.
+  const narrowInside = [...shown.slice(1, -1)].filter((sign) => sign === "1").length;
+  const filled = cells - 0.17 - 0.24 * narrowEnds - 0.1 * narrowInside;
+  const pitch = isLoneOne ? 0.85 * heightOf(digits) : widthOf(digits) / filled;
+  const spread = isLoneOne ? 0.22 : 0.02 + (0.1 + 0.12 * (narrowEnds + narrowInside)) / cells;
+  return { first: digits.right - (shown.endsWith("1") ? 0.25 : 0.42) * pitch, pitch, spread };
+}
