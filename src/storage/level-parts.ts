@@ -12,8 +12,12 @@ export const Time = v.fallback(v.number(), 0);
 export const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const StoredGame = perhaps(v.picklist([1, 2]));
 
-const FieldName = v.custom<Field>((name) => /^(start|goals|moves|portal|stored|cells\.\d\d?)$/.test(String(name)));
+export const FieldName = v.custom<Field>((name) =>
+  /^(start|goals|moves|portal|stored|cells\.\d\d?)$/.test(String(name)),
+);
 export const StoredFields = listOrEmpty(FieldName);
+
+export const StoredBox = v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() });
 
 export const StoredEvidence = v.fallback(
   v.record(
@@ -24,7 +28,7 @@ export const StoredEvidence = v.fallback(
       alternatives: v.array(v.string()),
       reason: perhaps(v.picklist(REASONS)),
       paint: perhaps(v.picklist(KEY_COLOURS)),
-      box: v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() }),
+      box: StoredBox,
     }),
   ),
   {},

@@ -5,12 +5,15 @@ import { goalsOf, isSamePuzzle } from "../coach/level/puzzle.ts";
 import { type LevelRecord, progressIn } from "../coach/level/record.ts";
 import { reduce } from "../coach/level/reduce.ts";
 import type { Sighting } from "../coach/level/sighting.ts";
+import type { Box } from "../vision/geometry/shapes.ts";
 import { type Evidence, SURE } from "../vision/reading.ts";
 import type { Kind, WayBack } from "./kind.ts";
 import {
+  FieldName,
   Index,
   listOrEmpty,
   perhaps,
+  StoredBox,
   StoredDraft,
   StoredEvidence,
   StoredFields,
@@ -28,11 +31,14 @@ const Rung = v.variant("kind", [
   v.object({ kind: v.literal("mistake") }),
 ]);
 
+const Press = v.object({ button: v.string(), place: Index, hold: v.boolean() });
+
 const Walk = v.object({
   path: v.object({
     from: v.optional(v.pipe(v.array(GameState), v.nonEmpty())),
-    presses: v.array(v.object({ button: v.string(), place: Index, hold: v.boolean() })),
+    presses: v.array(Press),
     isAssumed: v.optional(v.boolean()),
+    ending: v.optional(v.picklist(["win", "dead end"])),
   }),
   isSeen: v.optional(v.boolean()),
   changedAt: Time,
@@ -48,11 +54,14 @@ const Progress = v.object({
 const Revision = v.object({
   puzzle: StoredDraft,
   confirmed: StoredFields,
+  conflicts: perhaps(v.record(FieldName, v.string())),
   attempt: v.fallback(
     v.object({
       progress: v.record(v.string(), Progress),
       chosen: perhaps(v.object({ goal: v.string(), at: Time })),
       storeIsFree: perhaps(v.boolean()),
+      failed: perhaps(v.array(v.object({ ...Press.entries, display: v.number() }))),
+      isStartSeen: perhaps(v.boolean()),
     }),
     { progress: {} },
   ),
@@ -66,9 +75,14 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
   schema: v.object({
     ...Revision.entries,
     source: perhaps(
-      v.object({ draft: StoredDraft, evidence: StoredEvidence, game: StoredGame, picture: perhaps(v.string()) }),
+      v.object({
+        draft: StoredDraft,
+        evidence: StoredEvidence,
+        digits: perhaps(StoredBox),
+        game: StoredGame,
+        picture: perhaps(v.string()),
+      }),
     ),
-    withdrawn: perhaps(StoredDraft),
     undo: listOrEmpty(Revision),
     redo: listOrEmpty(Revision),
     gesture: perhaps(v.string()),
@@ -83,13 +97,17 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
 /** All the digits of the reader's numbers would nearly double a record's size. */
 function rounded(sighting: Sighting): Sighting {
   const round = (share: number): number => Math.round(1000 * share) / 1000;
-  const fields = Object.entries(sighting.evidence as Record<string, Evidence>).map(([field, found]) => {
-    const { left, top, right, bottom } = found.box;
-    const confidence = round(found.confidence < SURE ? Math.min(found.confidence, SURE - 0.001) : found.confidence);
-    const box = { left: round(left), top: round(top), right: round(right), bottom: round(bottom) };
-    return [field, { ...found, confidence, box }];
+  const roundBox = ({ left, top, right, bottom }: Box): Box => ({
+    left: round(left),
+    top: round(top),
+    right: round(right),
+    bottom: round(bottom),
   });
-  return { ...sighting, evidence: Object.fromEntries(fields) };
+  const fields = Object.entries(sighting.evidence as Record<string, Evidence>).map(([field, found]) => {
+    const confidence = round(found.confidence < SURE ? Math.min(found.confidence, SURE - 0.001) : found.confidence);
+    return [field, { ...found, confidence, box: roundBox(found.box) }];
+  });
+  return { ...sighting, evidence: Object.fromEntries(fields), digits: sighting.digits && roundBox(sighting.digits) };
 }
 
 function wayBack(copy: LevelRecord, merged: LevelRecord): WayBack<LevelRecord> | undefined {

@@ -3,8 +3,9 @@ import { type AllSolutions, allSolutions } from "../calculator/solver/all-soluti
 import { type NearMiss, nearMisses } from "../calculator/solver/near-miss.ts";
 import { rulesOf, type Solution, solve } from "../calculator/solver/solve.ts";
 import { type Advice, advise } from "../coach/advice/advise.ts";
-import { challengeOf } from "../coach/advice/outlook.ts";
+import { challengeOf, type Edition } from "../coach/advice/outlook.ts";
 import type { Path } from "../coach/level/attempt.ts";
+import { locateDeadEnd, locateWin } from "../coach/tracking/endings.ts";
 import { follow } from "../coach/tracking/follow.ts";
 import { locate } from "../coach/tracking/locate.ts";
 import { matchCorrected, matchSighting } from "../coach/tracking/match.ts";
@@ -36,10 +37,10 @@ function solveLevel(level: Level): Solved {
 
 const api = {
   solve: solveLevel,
-  advise(level: Level, goal: string, path: Path, storeIsFree?: boolean): Advised {
+  advise(level: Level, goal: string, path: Path, edition: Edition): Advised {
     const solved = solveLevel(level);
     const solution = solved.solutions.find((one) => String(one.goal) === goal) ?? solved.solutions[0];
-    return { ...solved, solution, advice: advise(challengeOf(level, solution, newBudget(), storeIsFree), path) };
+    return { ...solved, solution, advice: advise(challengeOf(level, solution, newBudget(), edition), path) };
   },
   nearMiss: ({ level, left }: Solved, goal: Goal): NearMiss => nearMisses(level, [goal], newBudget(left))[0],
   allSolutions: ({ level, left }: Solved, solution: Solution, listed: number): AllSolutions | undefined =>
@@ -47,6 +48,8 @@ const api = {
   suggestionsFor,
   follow,
   locate,
+  locateWin,
+  locateDeadEnd,
   matchSighting,
   matchCorrected,
 };

@@ -64,6 +64,8 @@ function run(level, random, steps, onRecord = () => {}) {
     picture() {
       const shown = shownIn(level, game);
       phone.read(random.chance(0.3) ? { ...shown, stored: undefined } : shown);
+      // The picture is true, so the player takes its side.
+      for (const [field, read] of phone.conflicts) phone.correct(field, read);
       expectTrueAdvice();
     },
     position() {
@@ -109,7 +111,7 @@ function run(level, random, steps, onRecord = () => {}) {
     const before = identityOf(phone.record.puzzle);
     log.push(name);
     commands[name]();
-    // A picture takes back a correction that it contradicts.
+    // The player takes back a correction that a picture contradicts.
     if (!["correction", "undo", "picture"].includes(name))
       expect(identityOf(phone.record.puzzle), log.join()).toBe(before);
     if (isAsGiven()) onRecord(phone.record);

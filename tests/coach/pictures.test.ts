@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { draftOf } from "../../src/calculator/draft.ts";
+import { draftOf, textOf } from "../../src/calculator/draft.ts";
 import { correctedFields, openDoubts, openGoals, progressIn } from "../../src/coach/level/record.ts";
+import { locateWin } from "../../src/coach/tracking/endings.ts";
 import { matchCorrected } from "../../src/coach/tracking/match.ts";
 import { levelsLike } from "../../src/storage/sightings.ts";
 import { LEVEL_2, LEVEL_141, LEVEL_184, LEVEL_199 } from "../support/levels.ts";
@@ -12,34 +13,104 @@ function phoneWith(level, doubts) {
   return phone;
 }
 
-describe("a new picture is believed", () => {
-  it("over a stray correction, which is then one tap away", () => {
+describe("a new picture against a correction", () => {
+  const STORE = { start: 9, goals: [399], moves: 4, buttons: ["/3", "Store", "39=>93"] };
+
+  it.each([
+    ["a sure start", LEVEL_199, {}, "start", "3002", "5"],
+    ["a doubtful start", LEVEL_199, { start: "3002" }, "start", "3002", "30022"],
+    ["raised moves", LEVEL_199, {}, "moves", "6", "8"],
+    ["lowered moves", LEVEL_199, { moves: "6" }, "moves", "6", "5"],
+    ["a sure goal", LEVEL_199, {}, "goals", "3507", "8"],
+    ["a doubtful goal", LEVEL_199, { goals: "3501" }, "goals", "3501", "3507"],
+    ["a changed key", LEVEL_199, { "cells.1": "7" }, "cells.1", "7", "1"],
+    ["a removed key", LEVEL_199, { "cells.1": "7" }, "cells.1", "7", ""],
+    ["an added key", LEVEL_199, { "cells.8": "" }, "cells.8", "", "+5"],
+    ["a removed portal", LEVEL_199, {}, "portal", "5 1", ""],
+    ["a number on Store", STORE, {}, "stored", "", "12"],
+  ])("asks about %s, each time, until the two agree", (_, level, doubts, field, read, own) => {
+    const phone = phoneWith(level, doubts);
+    for (const answer of [own, own, read]) {
+      phone.correct(field, answer);
+      expect([openDoubts(phone.record), textOf(phone.record.puzzle, field)]).toEqual([[], answer]);
+      phone.read(level, doubts);
+      expect(phone.conflicts).toEqual(answer === read ? [] : [[field, read, own]]);
+      expect([openDoubts(phone.record), phone.tab.levels.all().length]).toEqual([answer === read ? [] : [field], 1]);
+    }
+  });
+
+  it("keeps the player's value through a third picture, and through Undo", () => {
     const phone = phoneWith(LEVEL_199);
     phone.correct("start", "5");
     phone.read(LEVEL_199);
-    expect([phone.record.puzzle.start, phone.guide().rows.length, phone.tab.levels.all().length]).toEqual([
-      "3002",
-      6,
-      1,
-    ]);
-    phone.act({ type: "corrected", puzzle: phone.record.withdrawn });
-    expect([phone.record.puzzle.start, phone.record.withdrawn]).toEqual(["5", undefined]);
-  });
-
-  it("to show the start, though the moves had been raised", () => {
-    const phone = phoneWith(LEVEL_199);
-    phone.correct("moves", "8");
     phone.read(LEVEL_199);
-    expect([phone.record.puzzle.moves, phone.presses, phone.guide().isBegun]).toEqual(["6", [], false]);
+    phone.correct("start", "3002");
+    phone.act({ type: "undone" });
+    expect(phone.conflicts).toEqual([["start", "3002", "5"]]);
   });
 
-  it("except in a field that it is in doubt about, where an earlier correction stands", () => {
+  it("asks nothing of a picture that now reads what the player had set", () => {
     const phone = phoneWith(LEVEL_199, { goals: "3501" });
     phone.correct("goals", "3507");
-    phone.read(LEVEL_199, { goals: "3501" });
+    phone.read(LEVEL_199, { goals: "3507" });
     expect([phone.record.puzzle.goals, openDoubts(phone.record)]).toEqual([["3507"], []]);
   });
 
+  it.each([
+    ["goals", "3501", "3507"],
+    ["cells.4", "3=>6", "3=>5"],
+  ])("from further on asks too, and either answer about the %s keeps the position", (field, read, own) => {
+    for (const answer of [read, own]) {
+      const phone = phoneWith(LEVEL_199, { [field]: read });
+      phone.correct(field, own);
+      phone.read({ ...LEVEL_199, start: 30, moves: 5 }, { [field]: read });
+      expect(phone.conflicts).toEqual([[field, read, own]]);
+      phone.correct(field, answer);
+      expect(phone.presses).toEqual(["7"]);
+    }
+  });
+
+  it("does not take a raised key for another one", () => {
+    const phone = phoneWith(LEVEL_141, { "cells.1": "+3" });
+    phone.correct("cells.1", "+8");
+    phone.read({ ...LEVEL_141, start: 250, moves: 2, buttons: ["+9", "x3", "[+]1", "x6"] });
+    expect([phone.conflicts, phone.guide().headline]).toEqual([[], "Still winnable: press +9"]);
+  });
+});
+
+describe("a first picture from a lost position", () => {
+  const LOST = { ...LEVEL_2, start: 4, moves: 1 };
+
+  it.each([LOST, { ...LOST, start: 6, moves: 0 }])("leads with CLR, at $start with $moves moves", (shown) => {
+    expect(phoneWith(shown).guide()).toMatchObject({
+      headline: "Press CLR, then take another picture",
+      needsClear: true,
+    });
+  });
+
+  it("does not ask for CLR again once the start has been seen", () => {
+    const phone = phoneWith({ ...LOST, goals: [100] });
+    phone.read({ ...LEVEL_2, goals: [100] });
+    expect(phone.guide()).toMatchObject({ headline: "No solution in 3 moves", needsClear: false });
+  });
+
+  it("gets the way from the start if its level is in a collection", () => {
+    const phone = Object.assign(newPhone(), { collections: [{ levels: [LEVEL_199, LEVEL_2] }] });
+    phone.read(LOST);
+    expect([phone.guide().headline, phone.guide().rows.length]).toEqual(["Not winnable now: press CLR", 3]);
+  });
+});
+
+it("WIN marks a level as won for good, and its screen still has the way to win", () => {
+  const phone = phoneWith(LEVEL_199);
+  phone.tick(2);
+  phone.act(locateWin(phone.record));
+  expect([phone.guide().headline, phone.guide().rows.length, phone.guide().next]).toEqual(["You won!", 6, undefined]);
+  phone.act({ type: "cleared" });
+  expect([phone.guide().headline, openGoals(phone.record)]).toEqual(["To win in 6 moves:", []]);
+});
+
+describe("a new picture is believed", () => {
   it("and leaves a goal that was won as it is", () => {
     const phone = phoneWith(LEVEL_184);
     phone.tick(3);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { drawing, usualLook } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
 import { contributed } from "../pictures/sets.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
@@ -37,6 +38,23 @@ describe("on the picture", () => {
     await see("It can be won in 6 moves");
   });
 
+  it("the portal's places lie on the digits that were read", async () => {
+    const { page, pick, tap, button } = await visit();
+    const drawn = drawing(LEVEL_199, usualLook(1));
+    const [digits] = drawn.fields.find(({ name }) => name === "start").lines;
+    const key = drawn.fields.find(({ name }) => name === "cells.4").box;
+    await pick(picture199());
+    await pictureIsKept(page);
+    await tap("Edit", /^portal/);
+    // Both are measured from a key, in its widths.
+    const shown = await button(/^key in row 2, middle/).boundingBox();
+    for (const place of [1, 4]) {
+      const { x, width } = await button(`Place ${place} from the right`).boundingBox();
+      const middle = digits.right - ((place - 0.5) * (digits.right - digits.left)) / 4;
+      expect((x + width / 2 - shown.x) / shown.width).toBeCloseTo((middle - key.left) / (key.right - key.left), 0.7);
+    }
+  });
+
   it("a hidden key is asked about, and the corrected picture can be saved as a test", async () => {
     const { page, pick, see, tap } = await visit();
     const picture = await withFinger();
@@ -64,18 +82,31 @@ describe("on the picture", () => {
     expect(await page.locator(".surface .doubtful").count()).toBe(1);
     expect(await chosenOn(page).getAttribute("aria-label")).toMatch(/row 3, right/);
     await tap("No key");
-    await see("No solution in 6 moves");
+    await see("Press CLR, then take another picture");
   });
 
-  it("a stray correction gives way to the next picture, and is one tap away", async () => {
+  it("a correction that the next picture contradicts is asked about, with no answer until then", async () => {
     const { page, pick, see, tap } = await visit();
     await pick(picture199());
-    await tap("Edit", "start: 3002", "5", "Done", "Show the answer");
-    await see("Start: read as 3002, now 5");
-    await pick(picture199());
-    await see("To win in 6 moves");
-    await tap("Use my change");
-    await expect.poll(() => page.url()).toContain("start=5&");
+    await tap("Edit", "goal: 3507", "3", "0", "Done", "Show the answer");
+    await see("Goal: read as 3507, now 30");
+    for (const [answer, moves] of [
+      ["30 yours", "1 move"],
+      ["3507 in the picture", "6 moves"],
+    ]) {
+      await pick(picture199());
+      await see("The new picture differs from what you had set");
+      await page.reload();
+      await see("What is the goal?");
+      expect(await page.locator(".answers .button").allTextContents()).toEqual([
+        "3507 in the picture",
+        "30 yours",
+        "Another",
+      ]);
+      expect(await page.locator("main").textContent()).not.toMatch(/can be won|Check later/);
+      await tap(answer);
+      await see(`To win in ${moves}`);
+    }
   });
 });
 
@@ -125,8 +156,24 @@ it("Done leads to what is missing, and says what is wrong with it", async () => 
   await tap("Edit", "key in row 1, middle: SUM", "+", "Done");
   await see("A number is missing");
   expect(await chosenOn(page).getAttribute("aria-label")).toMatch(/row 1, middle/);
-  await tap("+", "3", "2", "Done", "Show the answer");
+  await tap("3", "2", "Done", "Show the answer");
   await see("To win in 1 move");
+});
+
+it("the editor stays open for a field that was left empty, and a lone digit leaves no level behind", async () => {
+  const { page, tap, button } = await visit("#/level?start=3&goals=35&moves=1&keys=,5");
+  await tap("Edit", "goal: 35", "Erase");
+  await page.goBack();
+  await tap(/^goal: none/, "3", "5");
+  await button("Done").waitFor();
+  expect(page.url()).toContain("goals=35");
+
+  const other = await visit();
+  await other.tap("Type it in", "7");
+  await other.page.reload();
+  await other.button("start: 7").waitFor();
+  await other.tap("Home");
+  await other.see("Stuck on a level?");
 });
 
 it("a pasted keypad replaces the keys, unless a line is wrong, and no message covers the pad", async () => {

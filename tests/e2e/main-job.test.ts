@@ -98,7 +98,7 @@ describe("a picture that is hard to read", () => {
     // The entry's mark lies between places 4 and 5, a little nearer to the wrong one.
     const marks = '<path d="M.79 .191h.08l-.04 .013zM.375 .311h.08l-.04 .013z" fill="#3d3d3d"/>';
     await pick(overlay(await draw({ ...LEVEL_199, portal: undefined }), marks));
-    await see("No solution in 6 moves");
+    await see("Press CLR, then take another picture");
     await tap("Use from place 5 to 1");
     await see("To win in 6 moves");
     await see("Portal: read as from place 4 to 1");

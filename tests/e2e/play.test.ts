@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
-import { LEVEL_199 } from "../support/levels.ts";
+import { LEVEL_2, LEVEL_199 } from "../support/levels.ts";
 import { withHints } from "../support/screens.ts";
 
 const visit = useApp();
@@ -174,6 +174,40 @@ describe("halfway through a level", () => {
     expect(await presses()).toHaveLength(6);
     await tap("Home");
     expect(await rows(page)).toEqual(["Start 3002 · goal 3507 · 6 moves"]);
+  });
+
+  it("a first picture that is lost leads with CLR, unless a collection has its start", async () => {
+    const { page, pick, see, tap, headline, presses } = await visit();
+    await pick(later(3077, 3));
+    await expect.poll(headline).toBe("Press CLR, then take another picture");
+    expect(await page.locator(".dock .primary").textContent()).toBe("Next picture");
+    expect(await page.locator("main").textContent()).not.toMatch(/Closest|Allow/);
+    await tap("Check the reading", "Show the answer", "Home", "All my levels", "Delete Level 199", "Home");
+
+    await pick(JSON.stringify([LEVEL_199, LEVEL_2]));
+    await see("2 levels");
+    await tap("Home");
+    await pick(later(3077, 3));
+    await see("Step 3, 7, was the wrong turn");
+    expect(await presses()).toHaveLength(6);
+  });
+
+  it("WIN is good news, marks its level, and that can be played again from its link", async () => {
+    const { page, site, pick, see, tap, headline, presses } = await visit();
+    const won = () => draw(LEVEL_199, { screen: "won" });
+    await pick(won());
+    await see("Press OK in the game");
+    expect(await page.locator(".problem").filter({ hasText: /./ }).count()).toBe(0);
+    await pick(picture199());
+    await see("To win in 6 moves");
+    await pick(won());
+    await expect.poll(headline).toBe("You won!");
+    await tap("Home");
+    expect(await rows(page)).toEqual(["Start 3002 · goal 3507 · 6 moves · ✓ won"]);
+    await page.goto(site.url + LINK_199);
+    await expect.poll(presses).toHaveLength(6);
+    await tap("Play it again");
+    await see("To win in 6 moves");
   });
 
   it("a position that is typed in leaves the level as it is", async () => {

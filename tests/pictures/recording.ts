@@ -70,6 +70,8 @@ function logAdvice(bits) {
   }).observe({ type: "measure" });
 
   function assumedIn(headline) {
+    const [, display] = /^If the display shows (\S+):/.exec(headline) ?? [];
+    if (display) return [{ display }];
     const [, memory] = /^If Store remembers (\S+):/.exec(headline) ?? [];
     if (memory) return [{ memory: memory === "nothing" ? undefined : memory }];
     return /^If .* is locked/.test(headline) ? [0, 1, 2, 3, 4, 5, 6].map((lock) => ({ lock })) : undefined;
@@ -85,7 +87,7 @@ function logAdvice(bits) {
         ? "clear"
         : /^You won!$|is done/.test(headline)
           ? "won"
-          : textOf(".timeline .next .key-cap")
+          : textOf(".timeline .next .key-cap") && !document.querySelector(".news")
             ? "press"
             : undefined,
       title: textOf("h1"),

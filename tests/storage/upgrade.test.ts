@@ -1,5 +1,7 @@
 // What earlier releases stored, opened without a browser.
+
 import { describe, expect, it } from "vitest";
+import { draftOf } from "../../src/calculator/draft.ts";
 import { openDoubts, progressIn } from "../../src/coach/level/record.ts";
 import { makeBackup } from "../../src/storage/backup.ts";
 import { DAY_RECORD } from "../../src/storage/calendars.ts";
@@ -10,6 +12,7 @@ import { deal } from "../../src/twenty-four/deal.ts";
 import { newRound } from "../../src/twenty-four/round.ts";
 import { streakOf } from "../../src/twenty-four/score.ts";
 import { fillDatabase, newDevice, restore } from "../support/device.ts";
+import { LEVEL_2 } from "../support/levels.ts";
 import { guideOf } from "../support/phone.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
@@ -160,4 +163,21 @@ describe.skipIf(!hasShared).each([
       await restore(tab, JSON.stringify(sharedJson(`released/backup-${release}.json`)));
       expect(await recordsIn(tab)).toEqual(await whole());
     });
+});
+
+it("a correction that a picture had withdrawn in 1f6be21 is one Undo away", async () => {
+  const [puzzle, withdrawn] = [draftOf(LEVEL_2), draftOf({ ...LEVEL_2, start: 5 })];
+  const rest = { confirmed: [], attempt: { progress: {} } };
+  const data = {
+    ...rest,
+    puzzle,
+    withdrawn,
+    undo: [{ ...rest, puzzle: withdrawn }],
+    redo: [],
+    correctedAt: 1,
+    openedAt: 1,
+  };
+  const { levels } = await started(newDevice({ "calcsnap.level-3.old": JSON.stringify({ version: 3, data }) }));
+  const [entry] = levels.all();
+  expect([entry.record.puzzle, levels.change(entry, [{ type: "undone" }]).record.puzzle]).toEqual([puzzle, withdrawn]);
 });

@@ -13,7 +13,7 @@ import { follow } from "../../src/coach/tracking/follow.ts";
 import { locate } from "../../src/coach/tracking/locate.ts";
 import { matchSighting } from "../../src/coach/tracking/match.ts";
 import { NOTHING_SEEN } from "../../src/coach/tracking/watch.ts";
-import { addSighting, levelsLike } from "../../src/storage/sightings.ts";
+import { addSighting, levelsLike, listedLike } from "../../src/storage/sightings.ts";
 import { guideFor } from "../../src/ui/guide/guide.ts";
 import { newDevice } from "./device.ts";
 
@@ -40,10 +40,7 @@ export function guideOf(record, hintsOnly = false) {
   const level = levelOf(record.puzzle);
   const solutions = solve(level);
   const solution = solutions.find(({ goal }) => String(goal) === chosenGoal(record));
-  const advice = advise(
-    challengeOf(level, solution, new Budget(), record.attempt.storeIsFree),
-    progressIn(record).path,
-  );
+  const advice = advise(challengeOf(level, solution, new Budget(), record.attempt), progressIn(record).path);
   // It has to come back from a worker.
   return guideFor(record, structuredClone({ level, solutions, solution, advice }), hintsOnly);
 }
@@ -51,10 +48,13 @@ export function guideOf(record, hintsOnly = false) {
 /** A guide in the form that `isSound` judges. */
 export function adviceIn({ advice: { status, question, now }, solution, next }) {
   const says = { winnable: "press", lost: "clear" }[status] ?? status;
-  const { memory, lock } = now.position;
-  const assumes = question && [
-    question.about === "lock" ? { lock } : { memory: memory === NOTHING ? undefined : String(memory) },
-  ];
+  const { display, memory, lock } = now.position;
+  const facts = {
+    lock: { lock },
+    memory: { memory: memory === NOTHING ? undefined : String(memory) },
+    display: { display: String(display) },
+  };
+  const assumes = question && [facts[question.about]];
   return { says, goal: String(solution.goal), label: next?.label, ...next?.move, assumes };
 }
 
@@ -66,6 +66,7 @@ export function newPhone() {
   const phone = {
     tab,
     id: undefined,
+    collections: [],
     watch: NOTHING_SEEN,
     get record() {
       return levels.load(phone.id);
@@ -79,11 +80,18 @@ export function newPhone() {
     },
     take(reading, picture) {
       const sighting = sightingOf(reading, picture);
-      phone.id = addSighting(levels, sighting, matchSighting(sighting, levelsLike(levels, sighting.draft)), ++time).id;
+      const listed = listedLike(levels, phone.collections, sighting.draft);
+      const match = matchSighting(sighting, levelsLike(levels, sighting.draft), listed);
+      phone.id = addSighting(levels, sighting, match, ++time).id;
     },
     read: (shown, doubts) => phone.take(readingOf(shown, doubts)),
     correct: (field, text) =>
       phone.act({ type: "corrected", puzzle: withText(phone.record.puzzle, field, text), settles: [field] }),
+    /** Each open conflict, as `[field, the picture's value, the player's]`. */
+    get conflicts() {
+      const { puzzle, conflicts = {} } = phone.record;
+      return Object.entries(conflicts).map(([field, own]) => [field, textOf(puzzle, field), own]);
+    },
     /** Taps a press on the timeline, counted from 1. */
     tick: (number) => phone.act(...phone.guide().rows.find((row) => row.number === number).actions),
     /** False if no position fits. */

@@ -1,7 +1,7 @@
 /** What to tell a player who has got so far. */
 import type { Play, Turn } from "../../calculator/play.ts";
 import type { Dispute } from "../../calculator/rules/disputes.ts";
-import { movesOf, type Path } from "../level/attempt.ts";
+import { AT_THE_START, movesOf, type Path } from "../level/attempt.ts";
 import { type Challenge, commonOutlook, type Outlook, outlookAfter } from "./outlook.ts";
 import { type Question, questionAmong } from "./question.ts";
 
@@ -14,7 +14,7 @@ export interface Advice {
   unknownMoves: number;
   /** What cannot be told about the present position. */
   unknown: Question["about"][];
-  /** The presses that win: from here or, if it is lost, from the start. */
+  /** The presses that win: from here or, if it is lost or was won unseen, from the start. */
   ahead: Turn[];
   disputed: Dispute[];
   /** The index among the known presses of the one that lost it. */
@@ -25,6 +25,7 @@ export interface Advice {
 
 export function advise(challenge: Challenge, path: Path): Advice {
   const { level, solution } = challenge;
+  if (path.ending) return adviceAtEnd(challenge, path.ending);
   const moves = movesOf(level, path.presses);
   const outlooks = (path.from ?? [undefined]).map((state) => outlookAfter(challenge, moves, state));
   const common = commonOutlook(challenge, outlooks);
@@ -37,6 +38,7 @@ export function advise(challenge: Challenge, path: Path): Advice {
   );
   const advice = { ...outlook, unknownMoves: level.moves - origin.movesLeft, unknown, question };
   if (question && !assumed) return { ...advice, status: "unclear", ahead: [], disputed: [] };
+  if (outlook.status === "won" && path.from && moves.length === 0) return adviceAtEnd(challenge, "win");
   if (outlook.status !== "lost") return advice;
 
   const anew = outlookAfter(challenge, []);
@@ -46,4 +48,10 @@ export function advise(challenge: Challenge, path: Path): Advice {
   const isKnown = outlooks.length === 1 && !isLostAfter(0);
   const mistake = isKnown ? moves.findIndex((_, at) => isLostAfter(at + 1)) : undefined;
   return { ...advice, ahead: anew.ahead, disputed: anew.disputed, mistake };
+}
+
+function adviceAtEnd(challenge: Challenge, ending: Path["ending"]): Advice {
+  const anew = advise(challenge, AT_THE_START);
+  if (ending === "win") return { ...anew, status: "won" };
+  return anew.status === "winnable" ? { ...anew, status: "lost" } : anew;
 }

@@ -1,11 +1,12 @@
 /** Whether the game can still be won from one state, and how. */
 import { type GameState, moveOf, type Play, play, sameMove, startOf, type Turn } from "../../calculator/play.ts";
-import type { Move } from "../../calculator/rules/calculator.ts";
+import { Calculator, type Move } from "../../calculator/rules/calculator.ts";
 import type { Dispute } from "../../calculator/rules/disputes.ts";
 import type { Level } from "../../calculator/rules/level.ts";
+import { samePosition } from "../../calculator/rules/position.ts";
 import type { Budget } from "../../calculator/solver/budget.ts";
 import { type Solution, solve } from "../../calculator/solver/solve.ts";
-import { stateOf } from "../level/attempt.ts";
+import { type Attempt, type Failure, pressOf, stateOf } from "../level/attempt.ts";
 
 /** One goal of a level, under one rule for Store. */
 export interface Challenge {
@@ -13,7 +14,11 @@ export interface Challenge {
   /** The shortest from the level's start. */
   solution: Solution;
   budget: Budget;
+  failed: readonly Failure[];
 }
+
+/** What the player's own game has been seen to do. */
+export type Edition = Pick<Attempt, "storeIsFree" | "failed">;
 
 export interface Outlook {
   /** Where the presses began. */
@@ -25,11 +30,13 @@ export interface Outlook {
 }
 
 /** A solution from the start tells whether holding Store is free, until the game itself has told. */
-export function challengeOf(level: Level, solution: Solution, budget: Budget, storeIsFree?: boolean): Challenge {
+export function challengeOf(level: Level, solution: Solution, budget: Budget, edition: Edition = {}): Challenge {
+  const { storeIsFree, failed = [] } = edition;
   return {
     level: { ...level, goals: [solution.goal], storeIsFree: storeIsFree ?? solution.storeIsFree },
     solution,
     budget,
+    failed,
   };
 }
 
@@ -52,7 +59,30 @@ export function outlookAfter(challenge: Challenge, moves: readonly Move[], from?
   if (sequence.status !== "solved" || isRisky)
     return { ...over, status: sequence.status === "gave-up" ? "gave-up" : "lost" };
   const ahead = play(level, solution.goal, sequence.steps.map(moveOf), stateOf(now)).turns;
-  return { origin, now, status: "winnable", ahead, disputed: sequence.disputed };
+  if (!ahead.some((turn) => hasFailed(challenge, turn)))
+    return { origin, now, status: "winnable", ahead, disputed: sequence.disputed };
+
+  // Only winnable positions are followed, so this search is small.
+  for (const move of new Calculator(level, { storeIsFree: false, disputed: true }).moves) {
+    const [turn] = play(level, solution.goal, [move], stateOf(now)).turns;
+    if (hasFailed(challenge, turn) || (move.hold && samePosition(turn.before, turn.after))) continue;
+    const next = outlookAfter(challenge, [...moves, move], from);
+    if (next.status === "won" || next.status === "winnable")
+      return { ...next, now, status: "winnable", ahead: [turn, ...next.ahead] };
+  }
+  return { ...over, status: "lost" };
+}
+
+export const failureOf = (level: Level, { move, before }: Turn): Failure => ({
+  ...pressOf(level, move),
+  display: before.display,
+});
+
+function hasFailed({ level, failed }: Challenge, turn: Turn): boolean {
+  const { button, place, hold, display } = failureOf(level, turn);
+  return failed.some(
+    (one) => one.button === button && one.place === place && one.hold === hold && one.display === display,
+  );
 }
 
 /** The outlook that holds for all of them, if there is one: the same presses then show the same numbers. */

@@ -22,6 +22,8 @@ export interface Path {
   presses: Press[];
   /** Whether to go on from the first of those states that can be won, rather than wait to be told which it is. */
   isAssumed?: boolean;
+  /** How the game was seen to end, after presses that are unknown. ERROR is a dead end, and so is an overflow. */
+  ending?: "win" | "dead end";
 }
 
 /** A hint about the way ahead or, once the level is lost, about the press that lost it. */
@@ -56,16 +58,26 @@ export interface Attempt {
   chosen?: { goal: string; at: number };
   /** Whether holding Store is free, once the game's counter has shown it. */
   storeIsFree?: boolean;
+  /** Presses that did something else in this game than the rules say. No advice uses them again. */
+  failed?: Failure[];
+  /** Whether the game has been seen to go back to the puzzle's start, so that CLR is known to lead there. */
+  isStartSeen?: boolean;
+}
+
+/** A press, with the display that it was made on. */
+export interface Failure extends Press {
+  display: number;
 }
 
 export const AT_THE_START: Path = { presses: [] };
 export const NOT_BEGUN: Progress = { path: AT_THE_START, hints: [], changedAt: 0 };
 
-export const isBegun = ({ from, presses }: Path): boolean => from !== undefined || presses.length > 0;
+export const isBegun = ({ from, presses, ending }: Path): boolean => Boolean(from ?? ending) || presses.length > 0;
 
 /** Whether the whole path goes by way of the other, or is the same. */
 export function isStartOf(start: Path, whole: Path): boolean {
-  const textOf = ({ from, presses }: Path): string => JSON.stringify([from, presses.slice(0, start.presses.length)]);
+  const textOf = ({ from, presses, ending }: Path): string =>
+    JSON.stringify([from, presses.slice(0, start.presses.length), start.ending && ending]);
   return !isBegun(start) || textOf(start) === textOf(whole);
 }
 

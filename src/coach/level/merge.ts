@@ -51,6 +51,8 @@ function mergeAttempts(one: Attempt, other: Attempt): Attempt {
     progress: Object.fromEntries(goals.map((goal) => [goal, mergeProgress(one.progress[goal], other.progress[goal])])),
     chosen: greater(one.chosen, other.chosen, (chosen) => [chosen?.at ?? 0]),
     storeIsFree: greater(one.storeIsFree, other.storeIsFree),
+    failed: greater(one.failed, other.failed, (failed) => [failed?.length ?? 0]),
+    isStartSeen: greater(one.isStartSeen, other.isStartSeen),
   };
 }
 

@@ -3,21 +3,23 @@ import { type Draft, type Field, textOf, withText } from "../../calculator/draft
 import { doubtfulFields, type EvidenceByField } from "../../vision/reading.ts";
 import { type Attempt, NOT_BEGUN, type Progress } from "./attempt.ts";
 import { differingFields, goalsOf, needsSecondGame } from "./puzzle.ts";
-import { doubtsOf, type Sighting, wasRead } from "./sighting.ts";
+import { type Sighting, wasRead } from "./sighting.ts";
 
 /** What Undo brings back. */
 export interface Revision {
   puzzle: Draft;
   /** Doubtful fields that are known to be right. */
   confirmed: Field[];
+  /** Where a new picture differs from what the player had set: their value. The puzzle has the picture's until they choose. */
+  conflicts?: Conflicts;
   attempt: Attempt;
 }
+
+export type Conflicts = Partial<Record<Field, string>>;
 
 export interface LevelRecord extends Revision {
   /** The sighting that the puzzle was read from. Wherever the two differ, the player has made a correction. */
   source?: Sighting;
-  /** The puzzle as the player had corrected it, before a new picture said otherwise. */
-  withdrawn?: Draft;
   /** The latest comes last. */
   undo: Revision[];
   redo: Revision[];
@@ -73,16 +75,22 @@ export function openEvidence(record: LevelRecord): EvidenceByField {
   return Object.fromEntries(Object.entries(source.evidence).filter(([field]) => !settled.includes(field as Field)));
 }
 
+export const conflictsIn = ({ conflicts = {} }: Revision): Field[] => Object.keys(conflicts) as Field[];
+
+/** All that the player is to be asked about. */
 export function openDoubts(record: LevelRecord): Field[] {
-  return doubtfulFields(openEvidence(record));
+  return [...new Set([...conflictsIn(record), ...doubtfulFields(openEvidence(record))])];
 }
 
-/** The puzzle without the corrections to fields that the reader was sure of. Those may be stray taps. */
-export function puzzleAsRead(record: LevelRecord): Draft {
-  const { source, puzzle } = record;
-  if (!wasRead(source)) return puzzle;
-  const sure = correctedFields(record).filter((field) => field !== "stored" && !doubtsOf(source).includes(field));
-  return withFieldsOf(source.draft, sure, puzzle);
+/** The fields that the player has answered for, by correcting or confirming them. */
+export function setFields(record: LevelRecord): Field[] {
+  return [...new Set([...conflictsIn(record), ...record.confirmed, ...correctedFields(record)])];
+}
+
+/** The puzzle with the player's own values, also where a picture has put them in question. */
+export function puzzleAsSet(record: Revision): Draft {
+  const { puzzle, conflicts = {} } = record;
+  return conflictsIn(record).reduce((draft, field) => withText(draft, field, conflicts[field] ?? ""), puzzle);
 }
 
 /** `into`, with some fields as another draft has them. */

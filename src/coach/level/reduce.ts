@@ -1,8 +1,19 @@
 /** The one function that changes a level. An action says what has happened, and not what to set. */
 import type { Draft, Field } from "../../calculator/draft.ts";
 import type { GameState } from "../../calculator/play.ts";
-import { AT_THE_START, type Path, type Press, type Progress, playsOf, type Rung, type Walk } from "./attempt.ts";
-import { isSamePuzzle, levelOf, mechanicsOf } from "./puzzle.ts";
+import {
+  AT_THE_START,
+  type Attempt,
+  type Failure,
+  isBegun,
+  type Path,
+  type Press,
+  type Progress,
+  playsOf,
+  type Rung,
+  type Walk,
+} from "./attempt.ts";
+import { differingFields, isSamePuzzle, levelOf, mechanicsOf } from "./puzzle.ts";
 import { chosenGoal, type LevelRecord, progressIn, type Revision } from "./record.ts";
 import type { Sighting } from "./sighting.ts";
 
@@ -12,14 +23,16 @@ export interface GameSeen {
   goal: string;
   path: Path;
   storeIsFree?: boolean;
+  /** The advised press, if the game then did what no press explains. */
+  failed?: Failure;
 }
 
 export type Action =
   | { type: "opened" | "undone" | "redone" | "reverted" }
   /** `settles` are doubts that go, also about fields that stay as they are. */
   | { type: "corrected"; puzzle: Draft; settles?: Field[]; gesture?: string }
-  /** A new picture of the level's start becomes its source. `withdraws` if it contradicts a correction. */
-  | { type: "readAgain"; source: Sighting; puzzle: Draft; confirmed: Field[]; withdraws: boolean }
+  /** A new picture of the level. One of its start becomes its `source`. */
+  | ({ type: "readAgain"; source?: Sighting } & Omit<Revision, "attempt">)
   | GameSeen
   | { type: "questionAnswered"; from: GameState[] }
   | { type: "goalChosen"; goal: string }
@@ -29,12 +42,14 @@ export type Action =
   /** The player prefers a walk that a merge has passed over. */
   | { type: "pathChosen"; goal: string; walk: Walk }
   | { type: "cleared" | "hintTakenBack" }
+  /** The player wants to try again what their game was seen not to allow. */
+  | { type: "editionForgotten" }
   | { type: "hintGiven"; hint: Rung };
 
 const MOST_UNDONE = 20;
 
 export function reduce(record: LevelRecord, action: Action, now: number): LevelRecord {
-  const { puzzle, confirmed, source, undo, redo } = record;
+  const { puzzle, confirmed, conflicts, source, undo, redo } = record;
   const goal = chosenGoal(record);
   const progress = progressIn(record);
   const { path, hints } = progress;
@@ -45,18 +60,23 @@ export function reduce(record: LevelRecord, action: Action, now: number): LevelR
     case "opened":
       return { ...record, openedAt: now };
     case "corrected": {
-      const settled = [...new Set([...confirmed, ...(action.settles ?? [])])];
-      const next = corrected(record, action.puzzle, settled, now);
+      const { settles = [] } = action;
+      const answered = [...settles, ...differingFields(puzzle, action.puzzle)];
+      const open = Object.entries(conflicts ?? {}).filter(([field]) => !answered.includes(field as Field));
+      const settled = { confirmed: [...new Set([...confirmed, ...settles])], conflicts: Object.fromEntries(open) };
+      const next = corrected(record, { puzzle: action.puzzle, ...settled }, now);
       const continues = action.gesture !== undefined && action.gesture === record.gesture;
       return { ...next, undo: continues ? undo : next.undo, gesture: action.gesture };
     }
     case "reverted":
-      return source ? corrected(record, { ...source.draft, storeIsFree: puzzle.storeIsFree }, [], now) : record;
+      if (!source) return record;
+      return corrected(record, { puzzle: { ...source.draft, storeIsFree: puzzle.storeIsFree }, confirmed: [] }, now);
     case "readAgain": {
-      const isSame = isSamePuzzle(puzzle, action.puzzle);
-      const next = corrected(record, action.puzzle, action.confirmed, now);
-      const withdrawn = action.withdraws ? puzzle : isSame ? record.withdrawn : undefined;
-      return { ...next, ...(isSame && { undo, redo }), source: action.source, withdrawn };
+      const next = { ...corrected(record, action, now), source: action.source ?? source };
+      if (isSamePuzzle(puzzle, action.puzzle)) return { ...next, undo, redo };
+      // The first picture was from halfway, and the player has pressed CLR since.
+      const isCleared = Number(action.puzzle.moves) > Number(puzzle.moves) && action.conflicts?.moves === undefined;
+      return isCleared ? withAttempt(next, { isStartSeen: true }) : next;
     }
     case "undone":
       if (undo.length === 0) return record;
@@ -76,17 +96,25 @@ export function reduce(record: LevelRecord, action: Action, now: number): LevelR
     case "gameSeen": {
       const won = isWonBy(record, action.goal, action.path) ? "seen" : undefined;
       const next = withPath(record, action.goal, action.path, now, { isSeen: true, won });
-      const storeIsFree = action.storeIsFree ?? record.attempt.storeIsFree;
-      return { ...next, attempt: { ...next.attempt, chosen: { goal: action.goal, at: now }, storeIsFree } };
+      const { storeIsFree, failed, isStartSeen } = record.attempt;
+      const isCleared = progress.isSeen && isBegun(path) && !isBegun(action.path);
+      return withAttempt(next, {
+        chosen: { goal: action.goal, at: now },
+        storeIsFree: action.storeIsFree ?? storeIsFree,
+        failed: action.failed ? [...(failed ?? []), action.failed] : failed,
+        isStartSeen: isCleared || isStartSeen,
+      });
     }
+    case "editionForgotten":
+      return withAttempt(record, { storeIsFree: undefined, failed: undefined });
     case "questionAnswered":
       return walked({ from: action.from, presses: path.presses }, { isSeen: progress.isSeen });
     case "goalChosen":
-      return { ...record, attempt: { ...record.attempt, chosen: { goal: action.goal, at: now } } };
+      return withAttempt(record, { chosen: { goal: action.goal, at: now } });
     case "pressed":
       return walked({ ...path, presses: [...path.presses.slice(0, action.after), ...action.presses] });
     case "takenBack": {
-      const next = walked({ ...path, presses: path.presses.slice(0, action.to) });
+      const next = walked({ ...path, ending: undefined, presses: path.presses.slice(0, action.to) });
       // The tick that won was a slip.
       const isSlip = progress.won === "ticked" && isWonBy(record, goal, path) && action.to < path.presses.length;
       return isSlip ? withProgress(next, goal, { won: undefined }) : next;
@@ -104,26 +132,39 @@ export function reduce(record: LevelRecord, action: Action, now: number): LevelR
   }
 }
 
-const revisionOf = ({ puzzle, confirmed, attempt }: Revision): Revision => ({ puzzle, confirmed, attempt });
+function revisionOf({ puzzle, confirmed, conflicts, attempt }: Revision): Revision {
+  return {
+    puzzle,
+    confirmed,
+    conflicts: conflicts && Object.keys(conflicts).length > 0 ? conflicts : undefined,
+    attempt,
+  };
+}
 
-function corrected(record: LevelRecord, puzzle: Draft, confirmed: Field[], now: number): LevelRecord {
+function corrected(record: LevelRecord, changed: Omit<Revision, "attempt">, now: number): LevelRecord {
+  const { puzzle } = changed;
   // Presses mean nothing under other rules, but they come back with the rules that they were made under.
   const earlier = [...record.undo, ...record.redo].findLast(
     (other) => mechanicsOf(other.puzzle) === mechanicsOf(puzzle),
   );
   const attempt = earlier?.attempt ?? { progress: {} };
   const undo = [...record.undo, revisionOf(record)].slice(-MOST_UNDONE);
-  return { ...restored(record, { puzzle, confirmed, attempt }, now), undo, redo: [] };
+  return { ...restored(record, { ...changed, attempt }, now), undo, redo: [] };
 }
 
 function restored(record: LevelRecord, revision: Revision, now: number): LevelRecord {
   const { attempt } = mechanicsOf(revision.puzzle) === mechanicsOf(record.puzzle) ? record : revision;
-  return { ...record, ...revision, attempt, withdrawn: undefined, gesture: undefined, correctedAt: now };
+  return { ...record, ...revisionOf(revision), attempt, gesture: undefined, correctedAt: now };
 }
 
 function withProgress(record: LevelRecord, goal: string, changes: Partial<Progress>): LevelRecord {
-  const progress = { ...record.attempt.progress, [goal]: { ...progressIn(record, goal), ...changes } };
-  return { ...record, attempt: { ...record.attempt, progress } };
+  return withAttempt(record, {
+    progress: { ...record.attempt.progress, [goal]: { ...progressIn(record, goal), ...changes } },
+  });
+}
+
+function withAttempt(record: LevelRecord, changes: Partial<Attempt>): LevelRecord {
+  return { ...record, attempt: { ...record.attempt, ...changes } };
 }
 
 function withPath(record: LevelRecord, goal: string, path: Path, now: number, more: Partial<Progress>): LevelRecord {
@@ -145,6 +186,7 @@ function withPath(record: LevelRecord, goal: string, path: Path, now: number, mo
 }
 
 function isWonBy({ puzzle }: LevelRecord, goal: string, path: Path): boolean {
+  if (path.ending) return path.ending === "win";
   const level = levelOf(puzzle);
   const target = level?.goals.find((one) => String(one) === goal);
   // Whether a hold takes a move is the solver's business. Whoever offered the presses has counted them.

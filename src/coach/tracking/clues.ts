@@ -8,7 +8,7 @@ import { goalsOf, numbersAgree, without } from "../level/puzzle.ts";
 
 /** What is left out is unknown. A player who types where they are gives only the first two. */
 export interface Clues {
-  display: number;
+  display?: number;
   movesLeft: number;
   /** How far `[+]` may have raised the keys. There are several if the keys that would tell are hidden. */
   raises?: number[];
@@ -18,9 +18,19 @@ export interface Clues {
   goals?: string[];
 }
 
+/** The fields that every press may change. */
+export const POSITION = ["start", "moves"] as const;
+export const isPosition = (field: Field): field is "start" | "moves" => field === "start" || field === "moves";
+
+/** How far `[+]` can have raised the keys after so many moves. */
+export function raisesWithin({ buttons }: Level, moves: number): number[] {
+  const step = Math.max(0, ...buttons.map(parseKey).map(({ kind, amount }) => (kind === KINDS.raise ? amount : 0)));
+  return Array.from({ length: step * moves + 1 }, (_, raise) => raise);
+}
+
 export function fitsClues({ display, movesLeft, raise, memory }: GameState, clues: Clues): boolean {
   return (
-    display === clues.display &&
+    display === (clues.display ?? display) &&
     movesLeft === clues.movesLeft &&
     (clues.raises?.includes(raise) ?? true) &&
     memory === (clues.memory ?? memory)
@@ -29,7 +39,7 @@ export function fitsClues({ display, movesLeft, raise, memory }: GameState, clue
 
 /** Undefined if the picture is of another level, or does not show its display and its moves clearly. */
 export function cluesIn(level: Level, draft: Draft, doubts: readonly Field[]): Clues | undefined {
-  if ((["start", "moves"] as const).some((field) => doubts.includes(field) || draft[field] === "")) return undefined;
+  if (POSITION.some((field) => doubts.includes(field) || draft[field] === "")) return undefined;
   const [display, movesLeft, goals] = [Number(draft.start), Number(draft.moves), goalsOf(draft)];
   const isThisLevel =
     movesLeft <= level.moves &&
@@ -43,12 +53,8 @@ export function cluesIn(level: Level, draft: Draft, doubts: readonly Field[]): C
 
   const showsStore = labels.includes(KINDS.store.label);
   let memory = showsStore && draft.stored !== "" && !doubts.includes("stored") ? Number(draft.stored) : undefined;
-  const step = Math.max(
-    0,
-    ...level.buttons.map(parseKey).map(({ kind, amount }) => (kind === KINDS.raise ? amount : 0)),
-  );
   const raises: number[] = [];
-  for (let raise = 0; raise <= step * (level.moves - movesLeft); raise++) {
+  for (const raise of raisesWithin(level, level.moves - movesLeft)) {
     const strangers = without(labels, labelsAt(level, raise));
     // Where a key's colour tells nothing, a filled Store is read as a key that appends its number.
     const isStore = strangers.length === 1 && hasStore(level) && !showsStore;

@@ -1,16 +1,17 @@
 /** The coach that watches the game. It believes a picture only when it has seen the same again. */
-import { type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
+import { type Draft, type Field, textOf } from "../../calculator/draft.ts";
+import { SYMBOLS } from "../../calculator/rules/display.ts";
 import type { Level } from "../../calculator/rules/level.ts";
-import type { LevelReading, Reading } from "../../vision/reading.ts";
-import { AT_THE_START, type Path } from "../level/attempt.ts";
-import { goalsOf, identityOf, isSamePuzzle, levelOf, numbersAgree } from "../level/puzzle.ts";
-import { correctedFields, type LevelRecord, openDoubts, progressIn, puzzleAsRead } from "../level/record.ts";
+import { doubtfulFields, type LevelReading, type Reading } from "../../vision/reading.ts";
+import { AT_THE_START, isBegun, type Path } from "../level/attempt.ts";
+import { goalsOf, identityOf, levelOf, numbersAgree } from "../level/puzzle.ts";
+import { type LevelRecord, openDoubts, openEvidence, progressIn } from "../level/record.ts";
 import type { Action } from "../level/reduce.ts";
 import { doubtsOf } from "../level/sighting.ts";
-import { type Clues, cluesIn, fitsClues } from "./clues.ts";
-import { locate, locateWin, statesAfter } from "./locate.ts";
-import { withCorrections } from "./match.ts";
-import { retrace } from "./retrace.ts";
+import { type Clues, fitsClues } from "./clues.ts";
+import { locateDeadEnd, locateWin } from "./endings.ts";
+import { liveClues } from "./live-clues.ts";
+import { locate, statesAfter } from "./locate.ts";
 import { NEEDED, type Watch } from "./watch.ts";
 
 export interface Followed {
@@ -27,25 +28,32 @@ export function follow(
   reading: Reading,
 ): Followed {
   const record = open?.record;
-  const level =
-    open && before.level?.id !== open.id ? { id: open.id, correctedAt: open.record.correctedAt } : before.level;
+  const known = before.level?.id === open?.id ? before.level : undefined;
+  const isJustCorrected = known !== undefined && known.correctedAt !== record?.correctedAt;
+  // What was set before the watch began has yet to be held against this game.
+  const isAnswered = isJustCorrected || known?.isAnswered === true || before.taken !== undefined;
+  const level = open && { id: open.id, correctedAt: open.record.correctedAt, isAnswered };
   const seen = record && before.seen?.puzzle === identityOf(record.puzzle) ? before.seen : undefined;
-  const isCorrectedSince = record?.correctedAt !== level?.correctedAt;
-  const clues =
-    record && reading.kind === "level"
-      ? (cluesFor(record, reading, isCorrectedSince) ?? (seen && expectedClues(record, reading, seen.path)))
-      : undefined;
-  const scene = reading.kind === "unreadable" && reading.showsError ? "error" : reading.kind;
+  const askedAbout = isAnswered ? [record?.source?.draft ?? [], before.taken ?? []].flat() : [];
+  const clues = record && reading.kind === "level" ? liveClues(record, reading, askedAbout, seen) : undefined;
+  const scene = sceneOf(reading, seen && record);
   const latest = JSON.stringify(reading.kind === "level" ? { ...reading.draft, level: undefined } : scene);
-  const count = [latest, JSON.stringify(clues)].includes(before.latest) ? before.count + 1 : 1;
-  const watch: Watch = { scene: before.scene, latest: clues ? JSON.stringify(clues) : latest, count, level, seen };
+  const isAgain = [latest, JSON.stringify(clues)].includes(before.latest);
+  // After a correction, the same sight has to be weighed anew.
+  const count = !isAgain ? 1 : isJustCorrected ? NEEDED.explained : before.count + 1;
+  const storeIsFree = record?.attempt.storeIsFree ?? (seen ? undefined : before.storeIsFree);
+  const watch: Watch = { ...before, latest: clues ? JSON.stringify(clues) : latest, count, level, seen, storeIsFree };
 
-  if (reading.kind !== "level") {
+  if (reading.kind !== "level" || scene !== "level") {
     // The game may blink, and a hand may pass.
-    const needed = scene === "won" || scene === "error" || scene === "dialogue" ? NEEDED.explained : NEEDED.strange;
-    if (count !== needed) return { watch };
-    if (scene !== "won") return { watch: { ...watch, scene } };
-    return { watch: { ...watch, scene, seen: undefined }, action: record && seen && locateWin(record, seen.path) };
+    const isPlain =
+      reading.kind === "won" || reading.kind === "dialogue" || ("showsError" in reading && reading.showsError);
+    if (count !== (isPlain ? NEEDED.explained : NEEDED.strange)) return { watch };
+    if (!record || !seen || (scene !== "won" && scene !== "error")) return { watch: { ...watch, scene } };
+    if (scene === "won") return { watch: { ...watch, scene, seen: undefined }, action: locateWin(record, seen.path) };
+    // A display that only looks blank is too little to blame a press for.
+    const action = locateDeadEnd(record, isPlain ? seen.path : undefined);
+    return { watch: { ...watch, scene, seen: { ...seen, view: latest, path: action.path } }, action };
   }
 
   const playing: Watch = { ...watch, scene: "level" };
@@ -67,51 +75,30 @@ export function follow(
     return { watch: isStale ? { ...watch, scene: "unreadable" } : watch };
   }
   const needed = isClearer || (doubts.length === 0 && !isFamiliar && !clues) ? NEEDED.anotherLevel : NEEDED.strange;
-  return count === needed ? { watch: playing, next: reading } : { watch };
+  if (count !== needed) return { watch };
+  const isAstray = record && seen && clues && isOneMoveOn(record, seen.path, clues);
+  const action = isAstray ? locateDeadEnd(record, seen.path, false) : undefined;
+  return { watch: { ...playing, taken: reading.draft }, action, next: reading };
 }
 
-/**
- * A camera repeats its misreadings, so a correction that is made while it watches stands. An earlier one gives way, as
- * it does to any new picture: there are then no clues, and the reading is matched anew.
- */
-function cluesFor(record: LevelRecord, reading: LevelReading, isCorrectedSince: boolean): Clues | undefined {
-  const doubts = doubtsOf(reading);
-  const cluesOn = (puzzle: Draft, draft: Draft): Clues | undefined => {
-    const level = levelOf(puzzle);
-    return level && cluesIn(level, draft, doubts);
-  };
-  const asRead = puzzleAsRead(record);
-  if (!isCorrectedSince && !isSamePuzzle(asRead, record.puzzle) && cluesOn(asRead, reading.draft)) return undefined;
-  const standing = correctedFields(record).filter((field) => isCorrectedSince || doubts.includes(field));
-  return cluesOn(record.puzzle, withCorrections(record, reading.draft, standing));
+/** Some editions let a long number overflow the display, which is then too wide or looks blank. It means ERROR. */
+function sceneOf(reading: Reading, watched: LevelRecord | undefined): Watch["scene"] {
+  if (reading.kind === "level") return reading.draft.start.replace("-", "").length > SYMBOLS ? "error" : "level";
+  if (reading.kind === "unreadable" && reading.showsError) return "error";
+  const isInPlay = watched && isBegun(progressIn(watched).path) && !progressIn(watched).won;
+  return reading.kind === "blank" && isInPlay && numbersAgree(reading, watched.puzzle) ? "error" : reading.kind;
 }
 
-/**
- * A screen repeats a doubtful reading for as long as it stands. It is believed if it is just what the game showed
- * before, or what one press makes of that, and if none of its second-best readings is.
- */
-function expectedClues(record: LevelRecord, reading: LevelReading, watched: Path): Clues | undefined {
-  const level = levelOf(record.puzzle);
-  const doubts = doubtsOf(reading);
-  const unsure = doubts.filter((field) => field === "start" || field === "moves");
-  if (!level || unsure.length !== 1) return undefined;
-  const [field] = unsure;
-  const { value = "", alternatives = [] } = reading.evidence[field] ?? {};
-  const states = statesAfter(level, watched);
-  const expected = [value, ...alternatives].map((text) => {
-    const clues = cluesIn(
-      level,
-      withText(reading.draft, field, text),
-      doubts.filter((other) => other !== field),
-    );
-    const isNear = clues && (states[0]?.movesLeft ?? 0) - clues.movesLeft <= 1;
-    return isNear && retrace(level, states, clues).length > 0 ? clues : undefined;
-  });
-  return expected.slice(1).some(Boolean) ? undefined : expected[0];
+function isOneMoveOn(record: LevelRecord, watched: Path, { movesLeft }: Clues): boolean {
+  const states = statesAfter(
+    { ...(levelOf(record.puzzle) as Level), storeIsFree: record.attempt.storeIsFree },
+    watched,
+  );
+  return states.length === 1 && states[0].movesLeft === movesLeft + 1;
 }
 
 /** Whether the old advice has most likely been overtaken, though it is not clear by what. */
-function hasMovedOn({ display, movesLeft }: Clues, { start, moves }: Draft): boolean {
+function hasMovedOn({ display, movesLeft }: Partial<Clues>, { start, moves }: Draft): boolean {
   return start !== "" && moves !== "" && (Number(start) !== display || Number(moves) !== movesLeft);
 }
 
@@ -124,7 +111,13 @@ function keptUp(watch: Watch, record: LevelRecord, clues: Clues): Followed | und
   };
   const isInLine = watch.seen?.view === view && progressIn(record).isSeen && (fitsIn(false) || fitsIn(true));
   if (isInLine) return { watch: { ...watch, seen: { puzzle, view, path } } };
-  const action = locate(record, clues, watch.seen?.path ?? AT_THE_START);
+  const storeIsFree = record.puzzle.storeIsFree ?? watch.storeIsFree;
+  const found = locate(
+    { ...record, attempt: { ...record.attempt, storeIsFree } },
+    clues,
+    watch.seen?.path ?? AT_THE_START,
+  );
+  const action = found && { ...found, storeIsFree: found.storeIsFree ?? storeIsFree };
   return action && { watch: { ...watch, seen: { puzzle, view, path: action.path } }, action };
 }
 
@@ -134,8 +127,13 @@ function doubtsSettledBy(reading: LevelReading, clues: Clues, record: LevelRecor
   const isAtStart = agrees("start") && agrees("moves");
   const staysPut = (field: Field): boolean =>
     !["start", "moves", "stored"].includes(field) && String(clues.raises) === "0";
-  return openDoubts(record).filter(
-    (field) => agrees(field) && !doubtsOf(reading).includes(field) && (isAtStart || staysPut(field)),
+  // Only the player can settle a conflict.
+  return doubtfulFields(openEvidence(record)).filter(
+    (field) =>
+      record.conflicts?.[field] === undefined &&
+      agrees(field) &&
+      !doubtsOf(reading).includes(field) &&
+      (isAtStart || staysPut(field)),
   );
 }
 

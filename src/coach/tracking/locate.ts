@@ -1,7 +1,7 @@
 /** Works out from clues where in a level the game is, and which goal to advise on from there. */
 import { type GameState, play, startOf } from "../../calculator/play.ts";
-import { Calculator } from "../../calculator/rules/calculator.ts";
-import { hasStore, type Level } from "../../calculator/rules/level.ts";
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
+import { hasKey, hasStore, type Level } from "../../calculator/rules/level.ts";
 import { NOTHING, samePosition } from "../../calculator/rules/position.ts";
 import { Budget } from "../../calculator/solver/budget.ts";
 import { type Solution, solve } from "../../calculator/solver/solve.ts";
@@ -18,7 +18,9 @@ const isSameState = (one: GameState, other: GameState): boolean =>
   one.movesLeft === other.movesLeft && samePosition(one, other);
 
 export function statesAfter(level: Level, path: Path): GameState[] {
-  return playsOf(level, undefined, path).flatMap((now) => (now.status === "playing" ? stateOf(now) : []));
+  return (path.ending ? [] : playsOf(level, undefined, path)).flatMap((now) =>
+    now.status === "playing" ? stateOf(now) : [],
+  );
 }
 
 /**
@@ -29,10 +31,12 @@ export function locate(record: Revision, clues: Clues, watched?: Path): GameSeen
   const level = levelOf(record.puzzle);
   if (!level) return undefined;
   const budget = new Budget();
-  const solutions = goalsInTurn(record, solve(level, budget), clues);
+  const solutions = goalsInTurn(record, solve(level, budget), clues.goals);
   const likely = record.attempt.storeIsFree ?? solutions[0].storeIsFree;
   // The other rule for Store is the last resort, since CLR would often pass for a free hold.
-  const storeRules = hasStore(level) && level.storeIsFree === undefined ? [likely, !likely] : [likely];
+  const isOpen = hasStore(level) && level.storeIsFree === undefined;
+  const isPaid = likely && record.attempt.storeIsFree === undefined && watched && isPaidHold(level, watched, clues);
+  const storeRules = !isOpen ? [likely] : isPaid ? [false] : [likely, !likely];
 
   for (const storeIsFree of storeRules) {
     for (const before of watched ? [watched, AT_THE_START] : [AT_THE_START]) {
@@ -40,7 +44,10 @@ export function locate(record: Revision, clues: Clues, watched?: Path): GameSeen
       const trails = retrace(edition, statesAfter(edition, before), clues);
       if (trails.length === 0) continue;
       const options = solutions.map((solution) => {
-        const [goal, challenge] = [String(solution.goal), challengeOf(level, solution, budget, storeIsFree)];
+        const [goal, challenge] = [
+          String(solution.goal),
+          challengeOf(level, solution, budget, { ...record.attempt, storeIsFree }),
+        ];
         const found = pathTo(edition, trails, before, progressIn(record, goal).path, clues);
         const path = watched && (found.from?.length ?? 0) > 1 ? assuming(challenge, found, before) : found;
         return { goal, path, status: advise(challenge, path).status };
@@ -56,11 +63,22 @@ export function locate(record: Revision, clues: Clues, watched?: Path): GameSeen
   return undefined;
 }
 
+/** Whether the moves have fallen by one and nothing else has changed, which a hold explains best. */
+function isPaidHold(level: Level, watched: Path, clues: Clues): boolean {
+  return (
+    clues.display !== undefined &&
+    !hasKey(level, KINDS.lock) &&
+    statesAfter({ ...level, storeIsFree: true }, watched).some((state) =>
+      fitsClues({ ...state, memory: state.display, movesLeft: state.movesLeft - 1 }, clues),
+    )
+  );
+}
+
 /** The open goals come first, beginning with the chosen one. A goal that is only ticked off may yet be played. */
-function goalsInTurn(record: Revision, solutions: readonly Solution[], clues: Clues): Solution[] {
+export function goalsInTurn(record: Revision, solutions: readonly Solution[], shown?: readonly string[]): Solution[] {
   const wonOf = ({ goal }: Solution): string | undefined => progressIn(record, String(goal)).won;
   const rankOf = (one: Solution): number => (wonOf(one) ? 2 : 0) + (String(one.goal) === chosenGoal(record) ? 0 : 1);
-  const visible = solutions.filter(({ goal }) => clues.goals?.includes(String(goal)) ?? true);
+  const visible = solutions.filter(({ goal }) => shown?.includes(String(goal)) ?? true);
   const left = visible.filter((one) => wonOf(one) !== "seen");
   return (left.length > 0 ? left : visible).sort((one, other) => rankOf(one) - rankOf(other));
 }
@@ -86,27 +104,4 @@ function assuming(challenge: Challenge, { from = [] }: Path, before: Path): Path
   );
   const likeliest = advised.flatMap((state) => from.filter((other) => isSameState(state, other)));
   return { from: [...new Set([...likeliest, ...from])], presses: [], isAssumed: true };
-}
-
-/** What WIN on the display says: the last press was made, toward whichever goal was one press away. */
-export function locateWin(record: Revision, watched: Path): GameSeen | undefined {
-  const level = levelOf(record.puzzle);
-  if (!level) return undefined;
-  const budget = new Budget();
-  for (const solution of goalsInTurn(record, solve(level, budget), { display: 0, movesLeft: 0 })) {
-    const challenge = challengeOf(level, solution, budget, record.attempt.storeIsFree);
-    const { status, now, ahead } = advise(challenge, watched);
-    if (status !== "winnable" || ahead.length !== 1) continue;
-    const [{ move, after }] = ahead;
-    const { moves } = new Calculator(level, { storeIsFree: false, disputed: true });
-    const winning = moves.filter(
-      (other) => play(challenge.level, solution.goal, [other], stateOf(now)).status === "won",
-    );
-    const path: Path =
-      winning.length > 1
-        ? { from: [{ ...after, movesLeft: now.movesLeft - 1 }], presses: [] }
-        : { ...watched, presses: [...watched.presses, pressOf(level, move)] };
-    return { type: "gameSeen", goal: String(solution.goal), path };
-  }
-  return undefined;
 }

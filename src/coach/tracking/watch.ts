@@ -1,3 +1,4 @@
+import type { Draft } from "../../calculator/draft.ts";
 import type { Reading } from "../../vision/reading.ts";
 import type { Path } from "../level/attempt.ts";
 
@@ -8,8 +9,12 @@ export interface Watch {
   /** The last reading, as text, and how often it has come in a row. */
   latest: string;
   count: number;
-  /** The open level, and when it had last been corrected as the watch on it began. */
-  level?: { id: string; correctedAt: number };
+  /** The open level, with when it was last corrected, and whether that was during this watch. */
+  level?: { id: string; correctedAt: number; isAnswered: boolean };
+  /** The last reading that was taken as a new picture, and so the one that the player is asked about. */
+  taken?: Draft;
+  /** Whether holding Store is free in this game, once any level has shown it. */
+  storeIsFree?: boolean;
   /** Where the game was last seen. `puzzle` is the identity of its puzzle, and `view` the clues as text. */
   seen?: { puzzle: string; view: string; path: Path };
 }

@@ -147,7 +147,7 @@ function withHintsNamed<Form extends Revision>(form: Form): Form {
     const [level, budget] = [levelOf(puzzle), new Budget(undefined, WORK_FOR_A_HINT)];
     const solution = level && solve(level, budget).find((one) => String(one.goal) === goal);
     if (!level || !solution) return [];
-    const { ahead, unknownMoves, now } = advise(challengeOf(level, solution, budget, attempt.storeIsFree), path);
+    const { ahead, unknownMoves, now } = advise(challengeOf(level, solution, budget, attempt), path);
     const turn = ahead[hint.step - unknownMoves - now.turns.length - 1];
     return turn ? [{ ...hint, button: level.buttons[turn.move.button] }] : [];
   }

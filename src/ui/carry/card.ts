@@ -15,8 +15,10 @@ export interface AnswerCard {
   lines: string[];
 }
 
-export function cardFor(guide: Guide | undefined): AnswerCard {
-  if (!guide) return { title: "Calcsnap", headline: t("carry.waiting"), rows: [], lines: [] };
+/** `isAsking` if there is no guide because the player has a question to answer. */
+export function cardFor(guide: Guide | undefined, isAsking = false): AnswerCard {
+  if (!guide)
+    return { title: "Calcsnap", headline: isAsking ? t("carry.misread") : t("carry.waiting"), rows: [], lines: [] };
   const { record, level, solution, solutions, headline, rows, hints, climb } = guide;
   const name = [titleOf(record.puzzle), ...(solutions.length > 1 ? [t("level.goal", { goal: solution.goal })] : [])];
   const others = solutions

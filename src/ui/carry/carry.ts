@@ -1,6 +1,8 @@
 /** The floating window and the notification. They follow the open level, whichever screen is showing. */
 import { computed, effect, signal } from "@preact/signals";
+import { conflictsIn } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
+import { current } from "../current.ts";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { flash, notify } from "../notices.ts";
 import { cardFor } from "./card.ts";
@@ -10,10 +12,12 @@ import { mayNotify, startNotification, updateNotification } from "./notification
 export const float = signal<Float | undefined>(undefined);
 export const floatHasFailed = signal(false);
 
+const isAsking = computed(() => current.value !== undefined && conflictsIn(current.value.record).length > 0);
+
 /** As JSON, so that only a real change counts. It is undefined for the moment that new advice takes. */
 const content = computed(() => {
   const { status, isSlow } = advising.value;
-  return status === "working" && !isSlow ? undefined : JSON.stringify(cardFor(guide.value));
+  return status === "working" && !isSlow ? undefined : JSON.stringify(cardFor(guide.value, isAsking.value));
 });
 
 effect(() => {
@@ -22,7 +26,7 @@ effect(() => {
 
 effect(() => {
   // A notification outlives the page. It keeps its last level until another one is open.
-  if (content.value !== undefined && guide.peek()) updateNotification(JSON.parse(content.value));
+  if (content.value !== undefined && (guide.peek() || isAsking.peek())) updateNotification(JSON.parse(content.value));
 });
 
 export async function startNotifying(): Promise<void> {

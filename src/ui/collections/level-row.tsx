@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Draft } from "../../calculator/draft.ts";
 import { findKey } from "../../calculator/rules/key.ts";
 import { goalsOf } from "../../coach/level/puzzle.ts";
-import { openDoubts } from "../../coach/level/record.ts";
+import { openDoubts, openGoals } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 import { usePicture } from "../parts/use-picture.ts";
@@ -38,6 +38,7 @@ export function LevelRow({
     t("level.start", { start: draft.start || "?" }),
     (draft.level ?? place) !== undefined && t("level.andGoal", { goal: goalsOf(draft).join(", ") || "?" }),
     /^\d+$/.test(draft.moves) && t("level.moves", { moves: Number(draft.moves) }),
+    entry && goalsOf(draft).length > 0 && openGoals(entry.record).length === 0 && `✓ ${t("play.goalWon")}`,
     entry && openDoubts(entry.record).length > 0 && t("doubt.short"),
   ];
   return (

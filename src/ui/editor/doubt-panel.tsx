@@ -9,6 +9,7 @@ import { offersForDoubts } from "../collections/offers.ts";
 import { Digits } from "../guide/digits.tsx";
 import { Button } from "../parts/button.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
+import "./doubt-panel.css";
 
 const MOST_CANDIDATES = 3;
 
@@ -22,11 +23,15 @@ interface DoubtPanelProps {
 
 /** One plain question about a field that may be misread, with its likeliest readings as the answers. */
 export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProps): JSX.Element {
-  const { puzzle, source } = entry.record;
+  const { puzzle, source, conflicts } = entry.record;
+  const own = conflicts?.[field];
   const { alternatives = [], reason } = source?.evidence[field] ?? {};
   const doubts = openDoubts(entry.record);
-  const offers = offersForDoubts(entry);
-  const candidates = [...new Set([textOf(puzzle, field), ...alternatives])].filter(Boolean).slice(0, MOST_CANDIDATES);
+  const offers = own === undefined ? offersForDoubts(entry) : [];
+  const read = textOf(puzzle, field);
+  const candidates =
+    own === undefined ? [...new Set([read, ...alternatives])].filter(Boolean).slice(0, MOST_CANDIDATES) : [read, own];
+  const why = own === undefined ? reason && t(`reason.${reason}`) : t("doubt.conflict");
   const answer = (text: string): void => onAnswer(withText(puzzle, field, text), [field]);
   const topic = isCell(field) ? "key" : field;
   return (
@@ -36,13 +41,11 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
           {t(`ask.${topic}`)} <span class="spoken">{capitalised(describeField(field))}</span>
         </h2>
         <small>
-          {[reason && t(`reason.${reason}`), doubts.length > 1 && t("doubt.left", { count: doubts.length })]
-            .filter(Boolean)
-            .join(" · ")}
+          {[why, doubts.length > 1 && t("doubt.left", { count: doubts.length })].filter(Boolean).join(" · ")}
         </small>
       </div>
       <div class="buttons answers">
-        {candidates.map((text) => (
+        {candidates.map((text, at) => (
           <Button
             key={text}
             once
@@ -50,14 +53,15 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
             onClick={() => answer(text)}
           >
             <Candidate puzzle={puzzle} field={field} text={text} />
+            {own !== undefined && <small> {at === 0 ? t("doubt.inPicture") : t("doubt.yours")}</small>}
           </Button>
         ))}
         <Button once onClick={onAnother}>
           {candidates.length > 0 ? t("doubt.another") : field === "portal" ? t("doubt.setPortal") : t("doubt.typeIt")}
         </Button>
-        {["key", "portal", "stored"].includes(topic) && (
+        {noneFor(field) && own === undefined && (
           <Button once onClick={() => answer("")}>
-            {topic === "key" ? t("doubt.noKey") : topic === "portal" ? t("doubt.noPortal") : t("doubt.noNumber")}
+            {noneFor(field)}
           </Button>
         )}
       </div>
@@ -74,7 +78,14 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
   );
 }
 
+/** For a field that may well be empty. */
+function noneFor(field: Field): string | undefined {
+  if (isCell(field)) return t("doubt.noKey");
+  return field === "portal" ? t("doubt.noPortal") : field === "stored" ? t("doubt.noNumber") : undefined;
+}
+
 function Candidate({ puzzle, field, text }: { puzzle: Draft; field: Field; text: string }): JSX.Element {
+  if (text === "") return <b>{noneFor(field) ?? t("common.none")}</b>;
   if (isCell(field)) return <KeyCap label={text} />;
   if (field === "portal") return <Digits text={puzzle.start} portal={withText(puzzle, field, text).portal} />;
   return <b>{describeValue(field, text)}</b>;

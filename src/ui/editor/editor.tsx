@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { checkDraft, type Draft, type Field, isCell } from "../../calculator/draft.ts";
 import { firstGap, textAt } from "../../coach/editing/typing.ts";
 import { levelOf } from "../../coach/level/puzzle.ts";
-import { gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
+import { conflictsIn, gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
 import { t } from "../../words/say.ts";
 import { act, type Current, current, openAbove } from "../current.ts";
@@ -13,6 +13,7 @@ import { Screen } from "../parts/screen.tsx";
 import { usePicture } from "../parts/use-picture.ts";
 import { Corrections } from "./corrections.tsx";
 import { DoubtPanel } from "./doubt-panel.tsx";
+import { placeEdges } from "./field-boxes.ts";
 import { Outcome, TypingOffers } from "./outcome.tsx";
 import { PortalPicker } from "./portal-picker.tsx";
 import { Surface } from "./surface.tsx";
@@ -28,22 +29,24 @@ interface EditorProps {
   onBack?: () => void;
   /** A way to take another picture, offered while this one is in doubt. */
   retake?: JSX.Element;
+  /** A doubtful field that is to be typed in at once. */
+  answers?: Field;
 }
 
 const latestRecord = (): LevelRecord => (current.peek() as Current).record;
 
 /** The picture with what was read on it, and below it a question, a pad or the way to the answer. */
-export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Element {
+export function Editor({ open, onDone, onBack, retake, answers }: EditorProps): JSX.Element {
   const { record } = open;
   const { puzzle, undo, redo } = record;
   /** Whether a whole level is being typed in, field after field. */
   const [isNew] = useState(!wasRead(record.source) && !checkDraft(puzzle).level);
-  const keyboard = useTyping({ draft: puzzle, isNew }, isNew ? firstGap(puzzle) : undefined, () =>
+  const keyboard = useTyping({ draft: puzzle, isNew }, isNew ? firstGap(puzzle) : answers, () =>
     goesOn() ? goOn() : closePad(),
   );
   const [asked, setAsked] = useState<Field>();
   /** The doubtful field that is being typed in, since no candidate was right. */
-  const [answering, setAnswering] = useState<Field>();
+  const [answering, setAnswering] = useState(answers);
   const [firstPlace, setFirstPlace] = useState<number>();
   /** The puzzle as it was when the player could not go on, for a message that lasts until they change it. */
   const [refused, setRefused] = useState<Draft>();
@@ -128,6 +131,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
     <PortalPicker
       display={puzzle.start}
       portal={puzzle.portal}
+      edges={record.source && picture && placeEdges(record.source, picture.ratio)}
       first={firstPlace}
       onFirst={setFirstPlace}
       onPortal={(portal) => keyboard.change({ ...puzzle, portal })}
@@ -170,7 +174,7 @@ export function Editor({ open, onDone, onBack, retake }: EditorProps): JSX.Eleme
               <DoubtPanel entry={open} field={doubt} onAnswer={answer} onAnother={() => choose(doubt)} />
               <div class="buttons">
                 {retake}
-                {levelOf(puzzle) && (
+                {levelOf(puzzle) && conflictsIn(record).length === 0 && (
                   <Button look="quiet" onClick={() => finish(true)}>
                     {t("editor.skip")}
                   </Button>

@@ -1,5 +1,8 @@
 import { COLUMNS, type Field } from "../../calculator/draft.ts";
-import { type Box, box } from "../../vision/geometry/shapes.ts";
+import { SYMBOLS } from "../../calculator/rules/display.ts";
+import type { Sighting } from "../../coach/level/sighting.ts";
+import { placesOfDigits } from "../../vision/geometry/digit-places.ts";
+import { type Box, box, widthOf } from "../../vision/geometry/shapes.ts";
 import type { EvidenceByField } from "../../vision/reading.ts";
 
 /**
@@ -30,4 +33,23 @@ export function cellBoxes(evidence: EvidenceByField, count: number): Box[] | und
       ),
   );
   return boxes.every(({ left, top }) => Number.isFinite(left + top) && top < 1) ? boxes : undefined;
+}
+
+/**
+ * The edges of the display's six places from the right, in shares of the display's width. Those of the digits that were
+ * read lie on them, and the others share what room is left. `ratio` is the picture's height over its width.
+ */
+export function placeEdges({ digits, draft, evidence }: Sighting, ratio: number): number[] | undefined {
+  const display = evidence.start?.box;
+  if (!digits || !display || draft.start === "") return undefined;
+  const { first, pitch } = placesOfDigits(
+    { ...digits, top: digits.top * ratio, bottom: digits.bottom * ratio },
+    draft.start,
+  );
+  const read = Math.min(draft.start.length, SYMBOLS);
+  const left = first + (0.5 - read) * pitch;
+  const unlit = Math.min(pitch, left / Math.max(1, SYMBOLS - read));
+  return Array.from({ length: SYMBOLS + 1 }, (_, edge) => left + (read - edge) * (edge < read ? pitch : unlit)).map(
+    (x) => (x - display.left) / widthOf(display),
+  );
 }

@@ -8,6 +8,8 @@ const PLACES = Array.from({ length: SYMBOLS }, (_, index) => SYMBOLS - index);
 interface PortalPickerProps {
   display: string;
   portal: Portal | undefined;
+  /** Where the places begin and end on a picture, from the right, in shares of the display's width. */
+  edges?: number[];
   /** The place that has been tapped, while the other is still to come. */
   first: number | undefined;
   onFirst: (place: number | undefined) => void;
@@ -15,7 +17,7 @@ interface PortalPickerProps {
 }
 
 /** The display's six places. The entry is always left of the exit, so the two may be tapped in either order. */
-export function PortalPicker({ display, portal, first, onFirst, onPortal }: PortalPickerProps): JSX.Element {
+export function PortalPicker({ display, portal, edges, first, onFirst, onPortal }: PortalPickerProps): JSX.Element {
   function tap(place: number): void {
     if (first !== undefined && first !== place)
       onPortal({ entry: Math.max(first, place), exit: Math.min(first, place) });
@@ -23,7 +25,10 @@ export function PortalPicker({ display, portal, first, onFirst, onPortal }: Port
   }
   const shown = first === undefined ? portal : undefined;
   return (
-    <div class="places">
+    <div
+      class="places"
+      style={edges && { flexBasis: 0, marginLeft: `${100 * edges[SYMBOLS]}%`, marginRight: `${100 - 100 * edges[0]}%` }}
+    >
       {PLACES.map((place) => {
         const end = place === shown?.entry ? "entry" : place === shown?.exit ? "exit" : undefined;
         return (
@@ -31,6 +36,7 @@ export function PortalPicker({ display, portal, first, onFirst, onPortal }: Port
             key={place}
             type="button"
             class={end}
+            style={edges && { flexGrow: 100 * (edges[place - 1] - edges[place]) }}
             data-once
             aria-pressed={place === first || end !== undefined}
             onClick={() => tap(place)}

@@ -2,11 +2,11 @@ import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { COLUMNS, cellOf, type Field, type FieldProblem, MOST_CELLS, paddedCells } from "../../calculator/draft.ts";
 import type { Cursor } from "../../coach/editing/typing.ts";
 import { correctedFields, gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
-import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { Digits } from "../guide/digits.tsx";
+import { placedAt } from "../parts/close-up.tsx";
 import { KeyCap, printedLabel } from "../parts/key-cap.tsx";
 import type { ShownPicture } from "../parts/use-picture.ts";
 import { cellBoxes } from "./field-boxes.ts";
@@ -23,24 +23,16 @@ interface SurfaceProps {
   overDisplay?: ComponentChildren;
 }
 
-const percent = (share: number): string => `${100 * share}%`;
-
-const placedAt = (box: Box | undefined): CSSProperties | undefined =>
-  box && {
-    left: percent(box.left),
-    top: percent(box.top),
-    width: percent(widthOf(box)),
-    height: percent(heightOf(box)),
-  };
-
 /** The calculator, with each field as a button. The fields lie on the picture if there is one, and are drawn if not. */
 export function Surface({ record, picture, cursor, problems, onChoose, overDisplay }: SurfaceProps): JSX.Element {
   const { puzzle, source } = record;
   const doubts = openDoubts(record);
   const corrected = correctedFields(record);
   const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells.length) : undefined;
-  const styleOf = (field: Field): CSSProperties | undefined =>
-    boxes && placedAt(boxes[cellOf(field) ?? -1] ?? source?.evidence[field]?.box);
+  function styleOf(field: Field): CSSProperties | undefined {
+    const found = boxes && (boxes[cellOf(field) ?? -1] ?? source?.evidence[field]?.box);
+    return found && placedAt(found);
+  }
 
   /** Its spoken name repeats what it shows, so that voice control finds it. */
   function button(field: Field, text: string, look: string, children: ComponentChildren, goal?: number): JSX.Element {

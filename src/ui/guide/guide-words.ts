@@ -38,15 +38,18 @@ export function wordsFor(situation: Situation): GuideWords {
   const notes = [
     ...(namesKeys && mayBeRaised ? [t("rung.asNow")] : []),
     ...mistakeIn(situation),
+    ...failuresIn(situation),
     ...cautionsFor(hasHold(told), advice.disputed, storeIsFree),
   ];
   return { headline: headlineOf(situation), notes, hints };
 }
 
 function headlineOf(situation: Situation): string {
-  const { level, solution, advice, climb, record, next, nextGoal, isBegun, isSeen } = situation;
+  const { level, solution, advice, climb, record, next, nextGoal, isBegun, isSeen, needsClear } = situation;
   const { status, question, now } = advice;
   if (status === "gave-up") return t("answer.gaveUp");
+  if (status === "none" && needsClear) return t("play.pressClear", { key: clearLabelOf(record) });
+  if (status === "none" && solution.status === "solved") return t("play.notInEdition");
   if (status === "none" || solution.moves === 0) return headline(solution, level.moves);
   if (status === "won") return nextGoal ? t("play.goalIsWon", { goal: solution.goal, next: nextGoal }) : t("play.won");
   if (status === "lost") return t("play.lost", { key: clearLabelOf(record) });
@@ -78,4 +81,14 @@ function mistakeIn({ advice: { status, mistake = -1, now, unknownMoves }, climb 
   const wrong: Turn | undefined = now.turns[mistake];
   const isTold = status === "lost" && wrong && (climb?.shown.length ?? 1) > 0;
   return isTold ? [t("play.mistake", { number: unknownMoves + mistake + 1, press: nameOfPress(wrong) })] : [];
+}
+
+/** What this game was seen to do that keeps the usual solution from working. */
+function failuresIn({ record, solution, advice }: Situation): string[] {
+  const { storeIsFree, failed = [] } = record.attempt;
+  const isHoldPaid = advice.status === "none" && solution.storeIsFree === true && storeIsFree === false;
+  return [
+    ...(isHoldPaid ? [t("play.holdIsPaid")] : []),
+    ...failed.slice(-1).map(({ button, display }) => t("play.failed", { key: button, display })),
+  ];
 }

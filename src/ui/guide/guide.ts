@@ -9,6 +9,7 @@ import { type Climb, climbOf } from "../../coach/advice/hints.ts";
 import { isBegun, pressOf } from "../../coach/level/attempt.ts";
 import { type LevelRecord, openDoubts, openGoals, progressIn } from "../../coach/level/record.ts";
 import type { Action } from "../../coach/level/reduce.ts";
+import { wasRead } from "../../coach/level/sighting.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
 import { type GuideWords, wordsFor } from "./guide-words.ts";
 
@@ -36,6 +37,10 @@ export interface Situation extends Advised {
   isBegun: boolean;
   /** Whether the position comes from the game, where no press can be taken back. */
   isSeen: boolean;
+  /** Whether CLR comes first. A picture with no solution is most likely one from halfway. */
+  needsClear: boolean;
+  /** Whether the presses ahead begin at the level's start, and not where the game is. */
+  startsAnew: boolean;
   /** The next press, if it may be told. If the level is lost, it is the first one after CLR. */
   next?: Turn;
   /** Once this goal is won: one that is still open. */
@@ -53,11 +58,26 @@ export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boole
   const { level, solution, advice } = advised;
   const { path, hints, isSeen = false } = progressIn(record);
   const climb = hintsOnly ? climbOf(level, advice, hints) : undefined;
-  const rows = rowsOf(advised, climb);
+  const { status, ahead } = advice;
+  const mayBeHalfway = wasRead(record.source) && !record.attempt.isStartSeen && solution.status === "none";
+  const needsClear = status === "lost" || (status === "none" && mayBeHalfway);
+  // The whole answer goes on from the start. With hints, the player is left to decide when.
+  const startsAnew = !climb && (status === "lost" || (status === "won" && ahead.length > 0));
+  const rows = rowsOf(advised, climb, startsAnew);
   const next = rows.find(({ state }) => state === "next");
   const nextGoal =
     advice.status === "won" ? openGoals(record).find((goal) => goal !== String(solution.goal)) : undefined;
-  const situation = { ...advised, record, climb, isBegun: isBegun(path), isSeen, next: next?.turn, nextGoal };
+  const situation = {
+    ...advised,
+    record,
+    climb,
+    isBegun: isBegun(path),
+    isSeen,
+    needsClear,
+    startsAnew,
+    next: next?.turn,
+    nextGoal,
+  };
 
   let forward = next?.turn ? next.actions : [];
   if (climb && advice.status === "lost") forward = [{ type: "cleared" }];
@@ -75,10 +95,8 @@ export function holdsDespiteDoubts({ record, advice }: Guide): boolean {
   return openDoubts(record).every((field) => wins && isCell(field) && textOf(record.puzzle, field) === "");
 }
 
-function rowsOf({ level, advice }: Advised, climb: Climb | undefined): TimelineRow[] {
+function rowsOf({ level, advice }: Advised, climb: Climb | undefined, startsAnew: boolean): TimelineRow[] {
   const { status, now, ahead, unknownMoves } = advice;
-  // The whole answer goes on from the start. With hints, the player is left to decide when.
-  const startsAnew = status === "lost" && !climb;
   const [turns, before] = startsAnew ? [[], 0] : [now.turns, unknownMoves];
   const mistake = climb?.shown.some(({ kind }) => kind === "mistake") ? advice.mistake : undefined;
   const made = turns.map(
@@ -93,7 +111,10 @@ function rowsOf({ level, advice }: Advised, climb: Climb | undefined): TimelineR
   if (status !== "winnable" && !startsAnew) return made;
 
   const coming = ahead.map((turn, at): TimelineRow => {
-    const row = { state: at === 0 ? "next" : "ahead", number: before + turns.length + at + 1 } as const;
+    const row = {
+      state: at === 0 && status !== "won" ? "next" : "ahead",
+      number: before + turns.length + at + 1,
+    } as const;
     const isLast = at === ahead.length - 1;
     const isHinted = (kind: string): boolean =>
       climb?.shown.some((hint) => hint.kind === kind && ("step" in hint ? hint.step === row.number : isLast)) ?? true;

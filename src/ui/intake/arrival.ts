@@ -1,20 +1,21 @@
 /** Keeps one level in one row, however often and however far on its pictures come in. */
 
 import { isBegun } from "../../coach/level/attempt.ts";
+import { levelOf, numbersAgree } from "../../coach/level/puzzle.ts";
 import { openDoubts } from "../../coach/level/record.ts";
 import { sightingOf, wasRead } from "../../coach/level/sighting.ts";
 import { newId } from "../../storage/kind.ts";
 import type { LevelEntry } from "../../storage/levels.ts";
-import { addSighting, levelsLike } from "../../storage/sightings.ts";
+import { addSighting, levelsLike, listedLike } from "../../storage/sightings.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
-import type { LevelReading } from "../../vision/reading.ts";
+import type { LevelReading, OtherScreen } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
 import { reader, solver } from "../../workers/bridges.ts";
 import type { Snapshot } from "../../workers/reader.worker.ts";
 import { current, open } from "../current.ts";
 import { flash } from "../notices.ts";
 import { route } from "../router.ts";
-import { levels, pictures } from "../stores.ts";
+import { collections, levels, pictures } from "../stores.ts";
 
 export interface Arrived extends LevelEntry {
   /** The name that the picture is to be stored under, if it has become the level's own. */
@@ -24,14 +25,33 @@ export interface Arrived extends LevelEntry {
 /** Stores what a picture says: a new level, or what has happened in a known one. */
 export async function arrive(reading: LevelReading, signal?: AbortSignal): Promise<Arrived> {
   const sighting = sightingOf(reading, newId());
+  // A picture that is shared to the app may come before the collections have.
+  if (!collections.known.peek()) await collections.fetch();
   const known = levelsLike(levels, sighting.draft);
+  const listed = listedLike(levels, collections.known.peek()?.records.values() ?? [], sighting.draft);
   const match =
-    known.length > 0 ? await solver.run((api) => api.matchSighting(sighting, known)).catch(() => undefined) : undefined;
+    known.length + listed.length > 0
+      ? await solver.run((api) => api.matchSighting(sighting, known, listed)).catch(() => undefined)
+      : undefined;
   signal?.throwIfAborted();
 
   const entry = addSighting(levels, sighting, match);
   const now = entry.record.source?.picture;
   return { ...entry, picture: now === sighting.picture ? now : undefined };
+}
+
+/** Stores what WIN or ERROR says, if it is clear which level that is: by its number, or else the one on the screen. */
+export async function arriveAtEnd(reading: OtherScreen): Promise<LevelEntry | undefined> {
+  const { level, game, kind, showsError } = reading;
+  const showing = route.peek().screen === "level" ? current.peek() : undefined;
+  const numbered = levels.all().filter(({ record }) => level !== undefined && record.puzzle.level === level);
+  const entry = [...numbered, ...(showing ? [showing] : [])].find(
+    ({ record: { puzzle, source } }) =>
+      levelOf(puzzle) && numbersAgree(puzzle, reading) && (source?.game ?? game) === game,
+  );
+  if (!entry || (kind !== "won" && !showsError)) return undefined;
+  const seen = await solver.run((api) => (showsError ? api.locateDeadEnd(entry.record) : api.locateWin(entry.record)));
+  return levels.change(entry, [seen]);
 }
 
 /** It never fails, since a level is of use without its picture too. */
@@ -54,12 +74,15 @@ export async function rejoin(): Promise<void> {
   const { source, puzzle, attempt } = now.record;
   const isPlayed = Object.values(attempt.progress).some(({ path, won }) => isBegun(path) || won);
   if (!wasRead(source) || isPlayed || openDoubts(now.record).length > 0) return;
-  const known = levelsLike(levels, puzzle, now.id);
+  const listed = listedLike(levels, collections.known.peek()?.records.values() ?? [], puzzle);
+  const known = [
+    ...levelsLike(levels, puzzle, now.id),
+    ...listed.filter(([id, record]) => id !== now.id && record.puzzle.moves !== puzzle.moves),
+  ];
   const match =
     known.length > 0 && (await solver.run((api) => api.matchCorrected(now.record, known)).catch(() => undefined));
-  const record = match && levels.load(match.id);
-  if (!match || !record || current.peek()?.record !== now.record) return;
-  goOnWith(levels.change({ id: match.id, record }, match.actions));
+  if (!match || current.peek()?.record !== now.record) return;
+  goOnWith(levels.change(match, match.actions));
   levels.remove(now.id);
   flash(t("play.furtherOn"));
 }

@@ -11,7 +11,7 @@ import { reader } from "../../workers/bridges.ts";
 import { addFile, BATCH, lastBatch, showCollection } from "../collections/collections.ts";
 import { canReadPictures, tooOld } from "../device.ts";
 import { messageFor, notify } from "../notices.ts";
-import { arrive, keepPicture } from "./arrival.ts";
+import { arrive, arriveAtEnd, keepPicture } from "./arrival.ts";
 import { checkCount, type LevelsRead, readLevels, withoutExtension } from "./level-text.ts";
 
 export interface BatchFile {
@@ -65,6 +65,8 @@ async function addPicture(file: Blob, signal: AbortSignal): Promise<string> {
   if (!canReadPictures.peek()) throw tooOld();
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
   if (reading.kind !== "level") {
+    const ended = reading.kind === "not-game" ? undefined : await arriveAtEnd(reading);
+    if (ended) return ended.id;
     const { code, values } = adviceFor(reading);
     throw new InputError(code, values);
   }

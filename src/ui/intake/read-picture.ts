@@ -11,7 +11,7 @@ import { current, open } from "../current.ts";
 import { canReadPictures, deviceChecked, tooOld } from "../device.ts";
 import { dismiss, messageFor, type Notice, notify } from "../notices.ts";
 import { route } from "../router.ts";
-import { arrive, keepPicture } from "./arrival.ts";
+import { arrive, arriveAtEnd, keepPicture } from "./arrival.ts";
 import { intake, refuse, showProgress, take } from "./progress.ts";
 
 export function startEngines(): void {
@@ -39,6 +39,9 @@ export async function readPicture(file: Blob, corners: Quad | undefined, signal:
   }
   dismiss("reader");
   if (reading.kind === "level") return takeReading(reading, file, { outline: reading.outline, signal, hasEdited });
+  const ended = reading.kind === "not-game" ? undefined : await arriveAtEnd(reading);
+  if (ended) return signal.aborted || hasEdited() ? undefined : show(ended);
+  if (reading.kind === "won") return notify({ topic: "reader", text: say(adviceFor(reading)) });
   const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
   function mark(): void {
     intake.value = { step: "marking", file };

@@ -1,8 +1,5 @@
-import type { JSX } from "preact";
-import { textOf } from "../../calculator/draft.ts";
-import { differingFields } from "../../coach/level/puzzle.ts";
+import type { ComponentChildren, JSX } from "preact";
 import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
-import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { act, type Current } from "../current.ts";
 import { advising, guide } from "../guide/guidance.ts";
@@ -17,17 +14,25 @@ import { Goals } from "./goals.tsx";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
 import "./level.css";
 
-/** What to do next, and the presses. `onCheck` opens the editor. */
-export function Answer({ open: { record }, onCheck }: { open: Current; onCheck: () => void }): JSX.Element {
+interface AnswerProps {
+  open: Current;
+  /** Opens the editor. */
+  onCheck: () => void;
+  /** While following along the game itself tells of a CLR, and its news may take the headline's place. */
+  following?: { news?: ComponentChildren };
+}
+
+/** What to do next, and the presses. */
+export function Answer({ open: { record }, onCheck, following }: AnswerProps): JSX.Element {
   const now = guide.value;
   const isDoubtful = openDoubts(record).length > 0;
   return (
     <>
-      <Announcement guide={now} isDoubtful={isDoubtful} />
-      {isDoubtful && <DoubtBanner onCheck={onCheck} />}
-      <Withdrawn record={record} />
+      <Announcement guide={following?.news ? undefined : now} isDoubtful={isDoubtful} />
+      {isDoubtful && !following && <DoubtBanner onCheck={onCheck} />}
+      {following?.news}
       {now ? (
-        <GuideView guide={now} isDoubtful={isDoubtful} />
+        <GuideView guide={now} isDoubtful={isDoubtful} onCheck={onCheck} following={following} />
       ) : (
         <TaskStatus task={advising.value} doing={t("task.solving")} />
       )}
@@ -35,10 +40,15 @@ export function Answer({ open: { record }, onCheck }: { open: Current; onCheck: 
   );
 }
 
-function GuideView({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean }): JSX.Element {
-  const { level, solution, advice, record, rows, climb } = guide;
+type GuideViewProps = Omit<AnswerProps, "open"> & { guide: Guide; isDoubtful: boolean };
+
+function GuideView({ guide, isDoubtful, onCheck, following }: GuideViewProps): JSX.Element {
+  const { level, solution, advice, record, rows, startsAnew, needsClear } = guide;
   const { status, now, unknownMoves } = advice;
-  const startsAnew = status === "lost" && !climb;
+  const headline =
+    following && needsClear && status === "none"
+      ? t("follow.pressClear", { key: clearLabelOf(record) })
+      : guide.headline;
   const start = startsAnew
     ? { display: level.start, after: 0 }
     : { display: (now.turns[0]?.before ?? now.position).display, after: unknownMoves };
@@ -50,13 +60,18 @@ function GuideView({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean })
   return (
     <>
       <Goals guide={guide} />
-      <h2 class="headline">{guide.headline}</h2>
-      <Replies guide={guide} />
+      {!following?.news && <h2 class="headline">{headline}</h2>}
+      {!following?.news && <Replies guide={guide} />}
       {(status === "none" || solution.disputed.length > 0) && <Suggestions record={record} />}
-      {status === "none" && !isDoubtful && <NoSolution solved={guide} goal={solution.goal} record={record} />}
+      {status === "none" && !isDoubtful && <NoSolution guide={guide} onCheck={onCheck} />}
       {status === "gave-up" && <p>{t("answer.mayExist")}</p>}
       {status === "lost" && notes}
-      {status === "lost" && <WayBack guide={guide} />}
+      {status === "lost" && !following && <WayBack guide={guide} />}
+      {status === "won" && !following && solution.moves !== 0 && (
+        <Button once onClick={() => act({ type: "cleared" })}>
+          {t("play.again")}
+        </Button>
+      )}
       {guide.hints.map((hint) => (
         <p key={hint} class="hint">
           <Icon name="hint" /> {hint}
@@ -66,33 +81,18 @@ function GuideView({ guide, isDoubtful }: { guide: Guide; isDoubtful: boolean })
       {rows.length > 0 && (
         <Timeline level={level} start={start} rows={rows} endsAtGoal={status !== "lost" || startsAnew} />
       )}
-      {status !== "lost" && notes}
+      {status !== "lost" && status !== "none" && notes}
     </>
   );
 }
 
-export function DoubtBanner({ onCheck }: { onCheck: () => void }): JSX.Element {
+function DoubtBanner({ onCheck }: { onCheck: () => void }): JSX.Element {
   return (
     <div class="caution row">
       <p>
         <Icon name="warning" /> {t("doubt.something")}
       </p>
       <Button onClick={onCheck}>{t("doubt.check")}</Button>
-    </div>
-  );
-}
-
-/** A correction that a new picture has contradicted is one tap away. */
-function Withdrawn({ record: { puzzle, withdrawn } }: { record: LevelRecord }): JSX.Element | null {
-  const changes = withdrawn ? differingFields(puzzle, withdrawn) : [];
-  if (!withdrawn || changes.length === 0) return null;
-  const described = changes.map((field) =>
-    t("common.labelled", { label: describeField(field), text: describeValue(field, textOf(withdrawn, field)) }),
-  );
-  return (
-    <div class="card row">
-      <p class="note">{t("doubt.withdrawn", { changes: described })}</p>
-      <Button onClick={() => act({ type: "corrected", puzzle: withdrawn })}>{t("doubt.useChange")}</Button>
     </div>
   );
 }

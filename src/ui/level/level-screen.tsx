@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { levelOf } from "../../coach/level/puzzle.ts";
-import { openDoubts } from "../../coach/level/record.ts";
+import { conflictsIn, openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import type { Current } from "../current.ts";
+import { type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { rejoin } from "../intake/arrival.ts";
 import { NewPictureButton } from "../intake/picture-button.tsx";
@@ -17,12 +17,13 @@ export function LevelScreen({ open }: { open: Current }): JSX.Element {
     levelOf(record.puzzle) && openDoubts(record).length === 0 ? "answer" : "editor",
   );
   function showAnswer(): void {
-    setView("answer");
+    // A level that is not complete stays in the editor, or the digit that completes it would close that.
+    setView(levelOf((current.peek() as Current).record.puzzle) ? "answer" : "editor");
     rejoin();
   }
   const isOverAnswer = view === "editor over answer";
   useLayer(isOverAnswer, showAnswer);
-  if (view === "answer" && levelOf(record.puzzle))
+  if (view === "answer" && levelOf(record.puzzle) && conflictsIn(record).length === 0)
     return <AnswerScreen open={open} onEdit={() => setView("editor over answer")} />;
   return (
     <Editor

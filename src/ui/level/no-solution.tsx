@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { type Draft, textOf, withText } from "../../calculator/draft.ts";
-import type { Goal } from "../../calculator/rules/level.ts";
-import { correctedFields, type LevelRecord, openEvidence } from "../../coach/level/record.ts";
+import { type LevelRecord, openEvidence } from "../../coach/level/record.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
-import type { Solved } from "../../workers/solver.worker.ts";
 import { act } from "../current.ts";
-import { clearLabelOf } from "../guide/guide-words.ts";
+import type { Guide } from "../guide/guide.ts";
 import { Button } from "../parts/button.tsx";
 import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
@@ -44,24 +42,35 @@ export function Suggestions({ record }: { record: LevelRecord }): JSX.Element {
   );
 }
 
-export function NoSolution({
-  solved: { level, solutions, left },
-  goal,
-  record,
-}: {
-  solved: Solved;
-  goal: Goal;
-  record: LevelRecord;
-}): JSX.Element {
-  const task = useTask([level, goal], (options) =>
-    solver.run((api) => api.nearMiss({ level, solutions, left }, goal), options),
+/** What to do about a level that cannot be won. */
+export function NoSolution({ guide, onCheck }: { guide: Guide; onCheck: () => void }): JSX.Element {
+  const { record, level, solution, needsClear, notes } = guide;
+  const isEditionAtFault = solution.status === "solved";
+  if (!isEditionAtFault && !wasRead(record.source)) return <NearMisses guide={guide} />;
+  const why = needsClear
+    ? t("answer.halfway", { start: level.start, goal: solution.goal, moves: level.moves })
+    : t("answer.fromItsStart");
+  return (
+    <>
+      <p>{isEditionAtFault ? notes.join(" ") : why}</p>
+      <div class="buttons">
+        <Button icon="edit" onClick={onCheck}>
+          {t("doubt.checkReading")}
+        </Button>
+        {isEditionAtFault && <Button onClick={() => act({ type: "editionForgotten" })}>{t("common.tryAgain")}</Button>}
+      </div>
+    </>
   );
-  // After a correction or a settled doubt, that is the likelier cause.
-  const isAsRead = wasRead(record.source) && correctedFields(record).length + record.confirmed.length === 0;
+}
+
+/** The game allows no more moves than it shows, so this is only for a level that was typed. */
+function NearMisses({ guide: { level, solutions, left, solution, record } }: { guide: Guide }): JSX.Element {
+  const task = useTask([level, solution.goal], (options) =>
+    solver.run((api) => api.nearMiss({ level, solutions, left }, solution.goal), options),
+  );
   const moves = task.value?.longer?.moves;
   return (
     <>
-      {isAsRead && <p>{t("answer.pressClr", { key: clearLabelOf(record) })}</p>}
       <TaskStatus task={task} doing={t("task.nearMiss")} />
       {task.value && describeNearMiss(task.value).map((line) => <p key={line}>{line}</p>)}
       {moves && (

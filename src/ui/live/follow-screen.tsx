@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import type { Field } from "../../calculator/draft.ts";
 import { gameOf, openDoubts, progressIn } from "../../coach/level/record.ts";
+import { whyIllegible } from "../../coach/tracking/legibility.ts";
 import { NEEDED } from "../../coach/tracking/watch.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
@@ -14,16 +16,17 @@ import { holdsDespiteDoubts } from "../guide/guide.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { host, type Ring } from "../host.ts";
 import { takeReading } from "../intake/read-picture.ts";
-import { Answer, DoubtBanner, forwardLabel } from "../level/answer.tsx";
+import { Answer, forwardLabel } from "../level/answer.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
 import { remembered } from "../stores.ts";
+import { Question } from "./question.tsx";
 import { ringsFor } from "./rings.ts";
 import { blobOf, type SourceKind } from "./sources.ts";
-import { useLiveView } from "./use-live-view.tsx";
+import { type LiveView, useLiveView } from "./use-live-view.tsx";
 import type { Glimpse } from "./watch-game.ts";
 
 const showsRing = remembered("ring", v.boolean(), true);
@@ -43,14 +46,15 @@ function ringsOn({ frame, reading, watch }: Glimpse): Ring[] {
     watch.count >= NEEDED.explained &&
     watch.seen?.view === watch.latest &&
     JSON.stringify(watch.seen.path.presses) === JSON.stringify(progressIn(now.record).path.presses);
-  return isSure && showsRing.peek() && reading.kind === "level" ? ringsFor(now, reading, frame) : [];
+  return isSure && showsRing.peek() && reading.kind !== "not-game" ? ringsFor(now, reading, frame) : [];
 }
 
 /** Keeps reading while the player plays, and always shows the next press. */
 export function FollowScreen(): JSX.Element {
   const [kind, setKind] = useState<SourceKind | undefined>(host.tab ? "tab" : canShareWindow() ? undefined : "camera");
-  const [isEditing, setEditing] = useState(false);
-  const stopEditing = (): void => setEditing(false);
+  const [editing, setEditing] = useState<{ answers?: Field }>();
+  const isEditing = editing !== undefined;
+  const stopEditing = (): void => setEditing(undefined);
   useLayer(isEditing, stopEditing);
   const live = useLiveView(kind, {
     openLevel: followed,
@@ -64,11 +68,21 @@ export function FollowScreen(): JSX.Element {
   });
   const open = followed();
   const now = guide.value;
-  const key = LOOKS[live.reading && "game" in live.reading ? live.reading.game : 1].clearLabel;
-  const waiting = live.scene === "level" ? undefined : t(`waiting.${live.scene}`, { key });
-  // Advice that nobody has asked for has to be right, so here it waits for the doubts.
-  const isDoubtful = open !== undefined && openDoubts(open.record).length > 0 && !(now && holdsDespiteDoubts(now));
-  const hint = open && now?.climb?.next && !waiting && !isDoubtful ? forwardLabel(now) : undefined;
+  const waiting = newsOf(live, kind);
+  // Advice that nobody has asked for has to be right, so here the next press waits for the doubts.
+  const [doubt] = open && !(now && holdsDespiteDoubts(now)) ? openDoubts(open.record) : [];
+  const hint = open && now?.climb?.next && !waiting && !doubt ? forwardLabel(now) : undefined;
+  const isCutOff = doubt && open?.record.source?.evidence[doubt]?.reason === "cut off";
+  const news = (waiting || doubt) && (
+    <div class="news stack tight">
+      {(waiting || isCutOff) && (
+        <h2 class="headline" aria-live="polite">
+          {waiting ?? t("follow.cutOff", { source: kind })}
+        </h2>
+      )}
+      {open && doubt && <Question open={open} field={doubt} onType={() => setEditing({ answers: doubt })} />}
+    </div>
+  );
 
   const dock = kind && (
     <>
@@ -87,14 +101,14 @@ export function FollowScreen(): JSX.Element {
     </>
   );
   const corner = open && (
-    <Button look="quiet" icon="edit" onClick={() => setEditing(true)}>
+    <Button look="quiet" icon="edit" onClick={() => setEditing({})}>
       {t("common.edit")}
     </Button>
   );
   // The video has to stay in the page while the editor is showing.
   return (
     <>
-      {open && isEditing && <Editor open={open} onDone={stopEditing} onBack={stopEditing} />}
+      {open && isEditing && <Editor open={open} answers={editing.answers} onDone={stopEditing} onBack={stopEditing} />}
       <div class="follow-screen" hidden={isEditing}>
         <Screen
           title={open ? t("follow.title", { number: open.record.puzzle.level ?? 0 }) : t("follow.button")}
@@ -107,18 +121,7 @@ export function FollowScreen(): JSX.Element {
           <div class={`columns tight following game-${open ? gameOf(open.record) : 1}`}>
             {kind && !live.problem && (
               <section class="stack tight" aria-label={t("play.answer")}>
-                {open &&
-                  !waiting &&
-                  (isDoubtful ? (
-                    <DoubtBanner onCheck={() => setEditing(true)} />
-                  ) : (
-                    <Answer open={open} onCheck={() => setEditing(true)} />
-                  ))}
-                {waiting && (
-                  <h2 class="headline" aria-live="polite">
-                    {waiting}
-                  </h2>
-                )}
+                {open ? <Answer open={open} onCheck={() => setEditing({})} following={{ news }} /> : news}
               </section>
             )}
             {live.view}
@@ -127,6 +130,14 @@ export function FollowScreen(): JSX.Element {
       </div>
     </>
   );
+}
+
+/** What to do if the game shows no level that can be read. */
+function newsOf({ scene, reading }: LiveView, source: SourceKind | undefined): string | undefined {
+  if (scene === "level") return undefined;
+  if (scene === "unreadable" && reading?.kind === "level" && whyIllegible(reading) === "cut off")
+    return t("follow.cutOff", { source });
+  return t(`waiting.${scene}`, { key: LOOKS[reading && "game" in reading ? reading.game : 1].clearLabel, source });
 }
 
 function toggle(setting: { value: boolean }): void {

@@ -3,7 +3,8 @@ import { keyCells } from "../../calculator/draft.ts";
 import { actsBetween, type Turn } from "../../calculator/play.ts";
 import { placeWithin } from "../../vision/geometry/homography.ts";
 import { around, type Box, box, widthOf } from "../../vision/geometry/shapes.ts";
-import type { LevelReading } from "../../vision/reading.ts";
+import { LOOKS } from "../../vision/looks.ts";
+import type { LevelReading, OtherScreen } from "../../vision/reading.ts";
 import { capitalised, t } from "../../words/say.ts";
 import type { Guide } from "../guide/guide.ts";
 import type { Ring } from "../host.ts";
@@ -11,8 +12,8 @@ import type { Frame } from "./sources.ts";
 
 /** With hints on, the guide has a next press only once it has been asked for. */
 export function ringsFor(
-  { advice, next, record }: Guide,
-  reading: LevelReading,
+  { advice, next, record, needsClear }: Guide,
+  reading: LevelReading | OtherScreen,
   frame: Pick<Frame, "width" | "height">,
 ): Ring[] {
   function ringAt(found: Box | undefined, caption?: string): Ring[] {
@@ -20,8 +21,9 @@ export function ringsFor(
     const corners = placeWithin(reading.outline, found).map(({ x, y }) => [x / frame.width, y / frame.height]);
     return [{ box: around(corners.map(([x, y]) => box(x, y, x, y))), caption }];
   }
-  if (advice.status === "lost") return ringAt(reading.clearKey);
-  if (advice.status !== "winnable" || !next) return [];
+  const usualClearKey = record.source?.evidence[`cells.${LOOKS[reading.game].clearCell}`]?.box;
+  if (needsClear) return ringAt(reading.kind === "level" ? reading.clearKey : usualClearKey);
+  if (advice.status !== "winnable" || !next || reading.kind !== "level") return [];
 
   // A key that cannot be read just now lies where the level's own picture had it.
   const seenAt = reading.draft.cells.indexOf(next.label);
