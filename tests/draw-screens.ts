@@ -25,13 +25,14 @@ const shots = [];
 const shoot = async () => shots.push(await page.screenshot({ animations: "disabled" }));
 await pick(draw(LEVEL_188, { cells: [1, 4, 5, 8] }));
 await pictureIsKept(page);
+await page.locator(".keypad img").evaluate((image: HTMLImageElement) => image.decode());
+await shoot();
+
 await tap("Edit");
 await page.locator(".pictured img").evaluate((image: HTMLImageElement) => image.decode());
 await shoot();
 
-await tap("Show the answer", "How press 2, Mirror, works");
-await shoot();
-
+await tap("Show the answer");
 await page.emulateMedia({ colorScheme: "dark" });
 await tap("More");
 await choose("One hint at a time");

@@ -35,6 +35,23 @@ export function countsOf(buttons: readonly string[]): Record<string, number> {
   return Object.fromEntries([...buttons].sort().map((key) => [key, buttons.filter((other) => other === key).length]));
 }
 
+/** How often one key is tapped, or held. */
+export interface Count {
+  button: number;
+  hold: boolean;
+  times: number;
+}
+
+/** Unlike the public hint, it tells holds apart. It is in the keypad's order, which gives nothing away. */
+export function countsAmong(turns: readonly Turn[]): Count[] {
+  const counts = new Map<number, Count>();
+  for (const { button, hold } of turns.map(({ move }) => move)) {
+    const rank = 2 * button + Number(hold);
+    counts.set(rank, { button, hold, times: 1 + (counts.get(rank)?.times ?? 0) });
+  }
+  return [...counts].sort(([one], [other]) => one - other).map(([, count]) => count);
+}
+
 /** The step nearest to the middle that shows a new number, at least two presses from either end. 0 if there is none. */
 function waypointAmong(turns: readonly Turn[]): number {
   const displays = [turns[0].before.display, ...turns.map(({ after }) => after.display)];

@@ -7,8 +7,8 @@ import { NOTHING, type Position } from "./rules/position.ts";
 import type { Stage } from "./rules/stage.ts";
 
 export type WorkingLine =
-  /** `picked` are the places of the digits that the stage has made or moved. */
-  | (Stage & { picked: number[] })
+  /** `picked` are the places of the digits that the stage has made or moved. `before` is the number that it began with. */
+  | (Stage & { picked: number[]; before: number })
   | { by: "error"; number?: number }
   | { by: "hold"; memory: number }
   | { by: "recall"; memory: number }
@@ -40,10 +40,10 @@ export function workingOf(level: Level, turn: Turn): WorkingLine[] {
   if (kind === KINDS.letters)
     return [{ by: "letters", letters: [...digits].map((digit, at) => [digit, /\d/.test(shows) ? "" : shows[at]]) }];
 
-  const lines: WorkingLine[] = stages.map((stage, at) => ({
-    ...stage,
-    picked: placesPickedBy(stage, stages[at - 1]?.number ?? before.display, level),
-  }));
+  const lines: WorkingLine[] = stages.map((stage, at) => {
+    const old = stages[at - 1]?.number ?? before.display;
+    return { ...stage, picked: placesPickedBy(stage, old, level), before: old };
+  });
   // These three leave the display alone, so their first stage says nothing.
   if (move.hold) return [{ by: "hold", memory: after.memory }, ...lines.slice(1)];
   if (kind === KINDS.raise) return [{ by: "raise", keys: keysRaisedBy(level, turn) }, ...lines.slice(1)];

@@ -1,7 +1,7 @@
 import { bytesOfDataUrl } from "../input/data-url.ts";
 import { InputError, messageOf } from "../input/input-error.ts";
 import type { GameTab } from "../ui/host.ts";
-import { drawRings } from "./rings.ts";
+import { drawMarks } from "./marks.ts";
 
 /** A capture also fails for a moment while a tab is dragged or loading, or if it comes too soon after the last. */
 const MOST_FAILURES = 4;
@@ -9,14 +9,14 @@ const MOST_FAILURES = 4;
 /** The tab in which the toolbar button was last clicked. That allows all this, until the tab goes to another site. */
 export function gameTab(windowId: number, clickedTab: () => number | undefined): GameTab {
   let [capturedAt, failures] = [0, 0];
-  let ringed: number | undefined;
+  let marked: number | undefined;
 
   async function isShowing(): Promise<boolean> {
     const [active] = await chrome.tabs.query({ active: true, windowId });
     return active?.id === clickedTab();
   }
-  const draw = (tabId: number, ...args: Parameters<typeof drawRings>): Promise<ReturnType<typeof drawRings>> =>
-    chrome.scripting.executeScript({ target: { tabId }, func: drawRings, args }).then(
+  const draw = (tabId: number, ...args: Parameters<typeof drawMarks>): Promise<ReturnType<typeof drawMarks>> =>
+    chrome.scripting.executeScript({ target: { tabId }, func: drawMarks, args }).then(
       ([injection]) => injection?.result ?? [],
       // Some pages can be seen but not drawn on, such as a PDF. The panel still has the answer.
       () => [],
@@ -39,11 +39,11 @@ export function gameTab(windowId: number, clickedTab: () => number | undefined):
       return undefined;
     },
 
-    async ring(rings) {
+    async mark(placed) {
       const tabId = clickedTab();
-      if (ringed !== undefined && ringed !== tabId) await draw(ringed, [], 0);
-      ringed = tabId;
-      return tabId === undefined ? [] : draw(tabId, rings, capturedAt);
+      if (marked !== undefined && marked !== tabId) await draw(marked, [], 0);
+      marked = tabId;
+      return tabId === undefined ? [] : draw(tabId, placed, capturedAt);
     },
   };
 }

@@ -79,6 +79,7 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
         draft: StoredDraft,
         evidence: StoredEvidence,
         digits: perhaps(StoredBox),
+        clearKey: perhaps(StoredBox),
         game: StoredGame,
         picture: perhaps(v.string()),
       }),
@@ -107,7 +108,8 @@ function rounded(sighting: Sighting): Sighting {
     const confidence = round(found.confidence < SURE ? Math.min(found.confidence, SURE - 0.001) : found.confidence);
     return [field, { ...found, confidence, box: roundBox(found.box) }];
   });
-  return { ...sighting, evidence: Object.fromEntries(fields), digits: sighting.digits && roundBox(sighting.digits) };
+  const [digits, clearKey] = [sighting.digits, sighting.clearKey].map((found) => found && roundBox(found));
+  return { ...sighting, evidence: Object.fromEntries(fields), digits, clearKey };
 }
 
 function wayBack(copy: LevelRecord, merged: LevelRecord): WayBack<LevelRecord> | undefined {

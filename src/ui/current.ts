@@ -1,8 +1,9 @@
 /** The open level. Every tab shows it as it is stored, and the address follows. */
 
 import { batch, computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { type Draft, emptyDraft } from "../calculator/draft.ts";
-import { makeLinkQuery, parseLinkQuery } from "../calculator/notation/link.ts";
+import { isChallenge, makeLinkQuery, parseLinkQuery } from "../calculator/notation/link.ts";
 import { isBlank } from "../coach/level/puzzle.ts";
 import { newRecord } from "../coach/level/record.ts";
 import { type Action, reduce } from "../coach/level/reduce.ts";
@@ -12,7 +13,7 @@ import type { LevelEntry } from "../storage/levels.ts";
 import { t } from "../words/say.ts";
 import { dismiss, messageFor, notify } from "./notices.ts";
 import { navigate, type Route, route } from "./router.ts";
-import { levels } from "./stores.ts";
+import { levels, remembered } from "./stores.ts";
 
 export interface Current extends LevelEntry {
   /** New each time that a level is opened, so that its screen starts afresh. */
@@ -28,6 +29,9 @@ const stored = computed(() => opened.value && levels.latest(opened.value).record
 export const current = computed(
   (): Current | undefined => opened.value && { ...opened.value, record: stored.value ?? opened.value.record },
 );
+
+/** The id of the level that a friend's link has opened with hints on. */
+export const challenge = remembered("challenge", v.string(), "");
 
 const LEVEL_SCREENS = ["level", "explore", "follow"];
 
@@ -104,7 +108,13 @@ function followLink({ screen, query, within, isStored }: Route): void {
   // A level that is not where it was has either been merged with its twin, or deleted.
   if (isStored && (draft instanceof InputError || !levels.find(draft))) leaveDeleted(draft);
   else if (draft instanceof InputError) leaveBrokenLink(draft);
-  else open(entryFor(draft), "replace", { screen, within });
+  else openLink(draft, query, "replace", { screen, within });
+}
+
+export function openLink(draft: Draft, query: string, how?: "replace", place?: Partial<Route>): void {
+  const entry = entryFor(draft);
+  if (isChallenge(query)) challenge.value = entry.id;
+  open(entry, how, place);
 }
 
 function leaveBrokenLink(error: InputError): void {

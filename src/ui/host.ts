@@ -4,20 +4,20 @@ import type { Box } from "../vision/geometry/shapes.ts";
 
 export type Installation = { how: "prompt"; run: () => void } | { how: "ios" };
 
-/** Something to point at in the game. */
-export interface Ring {
-  /** In shares of a capture's width and height. */
+/** The marks of one key in a picture of the game, or with `isDigit` of the digit that the next press is to pick. */
+export interface PlacedMarks {
+  /** In shares of the picture's width and height. */
   box: Box;
-  /** A word beside it, such as "Hold". */
-  caption?: string;
+  marks: { text: string; note?: string; isNext: boolean }[];
+  isDigit?: boolean;
 }
 
 /** The tab beside the extension's panel. */
 export interface GameTab {
   /** Undefined while another tab is showing. It throws an `InputError` if the browser refuses. */
   capture: () => Promise<Blob | undefined>;
-  /** Puts these rings on the page in place of the last ones. Returns what they cover, in shares of a capture. */
-  ring: (rings: readonly Ring[]) => Promise<Box[]>;
+  /** Puts these on the page in place of the last ones. Returns what they cover, in shares of a capture. */
+  mark: (placed: readonly PlacedMarks[]) => Promise<Box[]>;
 }
 
 export const host = {

@@ -16,13 +16,16 @@ export function Messages(): JSX.Element {
   );
 }
 
+/** In signs. */
+const LONG = 50;
+
 function Toast({ topic, text, tone, action }: Notice): JSX.Element {
   function act(): void {
     dismiss(topic);
     action?.run();
   }
   return (
-    <div class="toast row">
+    <div class={`toast row ${action && text.length > LONG ? "long" : ""}`}>
       {tone === "problem" ? <Problem message={text} /> : <p>{text}</p>}
       {action && (
         <Button look="primary" onClick={act}>

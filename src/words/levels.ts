@@ -13,20 +13,25 @@ import type { Chapter } from "../calculator/walkthrough.ts";
 import { formatNumber, t } from "./say.ts";
 import { describeWorking } from "./working.ts";
 
-function factsWith({ start, goals, moves, portal, stored }: Level, keys?: string): string {
-  const parts = [
+/** Its portal and its remembered number, if it has them. */
+export function extrasOf({ portal, stored }: Level): string[] {
+  return [
+    ...(portal ? [t("level.portal", { entry: portal.entry, exit: portal.exit })] : []),
+    ...(stored === undefined ? [] : [t("level.stored", { stored })]),
+  ];
+}
+
+function factsWith(level: Level, ...keys: string[]): string {
+  const { start, goals, moves } = level;
+  const task =
     goals.length > 0
       ? t("level.task", { start, goals: goals.join(", "), moves })
-      : t("level.taskWithoutGoal", { start, moves }),
-    keys,
-    portal && t("level.portal", { entry: portal.entry, exit: portal.exit }),
-    stored !== undefined && t("level.stored", { stored }),
-  ];
-  return parts.filter(Boolean).join("; ");
+      : t("level.taskWithoutGoal", { start, moves });
+  return [task, ...keys, ...extrasOf(level)].join("; ");
 }
 
 /** All but its number and its keys. */
-export const factsOf = (level: Level): string => factsWith(level);
+const factsOf = (level: Level): string => factsWith(level);
 
 export function describeLevel(level: Level): string {
   const facts = factsWith(level, t("level.keys", { keys: level.buttons.join(" ") }));

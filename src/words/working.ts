@@ -4,6 +4,7 @@ import { parseKey } from "../calculator/rules/key.ts";
 import { nameOfKind } from "../calculator/rules/key-kinds.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { isPlain, type WorkingLine, workingOf } from "../calculator/working.ts";
+import { describeDigit } from "./digits.ts";
 import { t } from "./say.ts";
 
 /** One sentence. */
@@ -12,7 +13,7 @@ export function describeKey(label: string): string {
   return t(`does.${nameOfKind(kind)}`, { number: numbers[0], other: numbers[1] });
 }
 
-export function describeLine({ label, before }: Turn, line: WorkingLine): string {
+export function describeLine({ portal }: Level, { label, before }: Turn, line: WorkingLine): string {
   switch (line.by) {
     case "key":
       return line.number === before.display
@@ -21,7 +22,12 @@ export function describeLine({ label, before }: Turn, line: WorkingLine): string
     case "lock":
       return t("working.lock", { digit: line.digit, number: line.number });
     case "portal":
-      return t("working.portal", { digit: line.digit, added: line.added, number: sumTo(line.number, line.added) });
+      return t("working.portal", {
+        digit: describeDigit(line.before, portal?.entry ?? 0),
+        before: line.before,
+        added: line.added,
+        number: sumTo(line.number, line.added),
+      });
     case "error":
       return line.number === undefined
         ? t("working.error", { key: label, before: before.display })
@@ -54,5 +60,5 @@ function spelled([digit, letter]: [string, string]): string {
 
 /** It is empty for a plain sum. */
 export function describeWorking(level: Level, turn: Turn): string[] {
-  return isPlain(turn) ? [] : workingOf(level, turn).map((line) => describeLine(turn, line));
+  return isPlain(turn) ? [] : workingOf(level, turn).map((line) => describeLine(level, turn, line));
 }

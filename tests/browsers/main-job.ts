@@ -30,7 +30,7 @@ describe.each(["Firefox", "WebKit"])("in %s", (name) => {
     await driver.get(site.url);
     await pick(join(folder, "level.png"));
     await see(/To win in 6 moves.*3507/s);
-    const snapshot = await driver.findElement(By.css(".level-picture"));
+    const snapshot = await driver.findElement(By.css(".keypad img"));
     await expect.poll(() => snapshot.getProperty("naturalWidth")).toBe(560);
     await driver.findElement(By.xpath("//button[normalize-space()='Edit']")).sendKeys(Key.ENTER);
     await driver.findElement(By.css("[aria-label^=moves]")).sendKeys(Key.ENTER);

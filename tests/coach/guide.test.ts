@@ -35,6 +35,14 @@ it("after any presses, following the guide wins, and hints tell a press only whe
       while (guide.forward.length > 0) {
         if (hintsOnly)
           expect(guide.rows.filter(({ state, turn }) => turn && state !== "made").length).toBeLessThanOrEqual(asked);
+        // The marks are the list over again, so they are as true as it is, and as secret.
+        const marked = guide.keys.flatMap(({ marks }, button) =>
+          marks.filter(({ text }) => /^\d+$/.test(text)).map(({ text }) => `${text} ${button}`),
+        );
+        const listed = guide.rows.flatMap(({ state, number, turn, button = turn?.move.button }) =>
+          state === "made" || button === undefined ? [] : `${number} ${button}`,
+        );
+        expect(marked.sort()).toEqual(listed.sort());
         asked += Number(guide.climb?.next?.kind === "press");
         record = after(record, guide.forward);
         guide = guideOf(record, hintsOnly);
@@ -56,14 +64,27 @@ it("the ladder goes from a nudge to the presses, and back by one hint", () => {
   const phone = newPhone();
   phone.read(LEVEL_199);
   for (let rungs = 0; rungs < 4; rungs++) phone.act(...phone.guide(true).forward);
-  const hints = [
-    "The last press is 7.",
-    "After press 3, the display shows 507.",
+  const hints = ["The last press is 7.", "After press 3, the display shows 507."];
+  expect(cardFor(phone.guide(true)).counts).toEqual([
     "In some order, press 7 (3 times), 3=>5 (once), Inv10 (once), and Shift> (once).",
-  ];
+  ]);
   expect(phone.guide(true)).toMatchObject({ hints, headline: "Press 7" });
+  phone.act(...phone.guide(true).forward);
+  expect([phone.presses, phone.guide(true).rows[1]]).toMatchObject([["7"], { state: "next", turn: { label: "7" } }]);
+  phone.act(...phone.guide(true).backward);
+  expect([phone.presses, phone.guide(true).headline]).toEqual([[], "Press 7"]);
   phone.act(...phone.guide(true).backward);
   expect(phone.guide(true)).toMatchObject({ hints, next: undefined });
+});
+
+it("the hint that counts presses tells holds apart", () => {
+  const phone = newPhone();
+  phone.read({ start: 9, goals: [3001], moves: 9, buttons: ["39=>93", "/3", "Store", "31=>00"] });
+  for (let rungs = 0; rungs < 3; rungs++) phone.act(...phone.guide(true).forward);
+  expect(phone.guide(true).keys[2].marks).toMatchObject([
+    { text: "2×", note: undefined },
+    { text: "2×", note: "hold" },
+  ]);
 });
 
 it("the ladder follows a player who finds another winning way", () => {

@@ -33,16 +33,8 @@ it("one tap floats the presses, with previous and next, and they follow the open
   await see("To win in");
   await tap("Float");
   await expect.poll(isFloating).toBe(true);
-  expect(await page.evaluate("written")).toEqual([
-    "Level 199",
-    "To win in 6 moves:",
-    "7",
-    "7",
-    "3=>5",
-    "Inv10",
-    "Shift>",
-    "7",
-  ]);
+  const keypad = "7 1 2 6 CLR 3=>5 3 Inv10 4 Shift> 5".split(" ");
+  expect(await page.evaluate("written")).toEqual(["Level 199", "To win in 6 moves:", ...keypad]);
   await expect.poll(() => page.evaluate("Boolean(handlers.nexttrack)")).toBe(true);
   for (const [name, said] of [
     ["next", "Press 7"],
@@ -55,7 +47,9 @@ it("one tap floats the presses, with previous and next, and they follow the open
   }
   await tap("Home");
   await pick(draw(LEVEL_2));
-  await expect.poll(() => page.evaluate("written")).toEqual(["Level 2", "To win in 3 moves:", "+2", "+3", "+3"]);
+  await expect
+    .poll(() => page.evaluate("written"))
+    .toEqual(["Level 2", "To win in 3 moves:", "+2", "1", "CLR", "+3", "2", "3"]);
   // Safari floats no other.
   expect(await page.evaluate(() => document.pictureInPictureElement.isConnected)).toBe(true);
   await tap("Float");
@@ -68,8 +62,8 @@ it("with hints only, the floating window gives one at a time", async () => {
   await withHints(player);
   await player.tap("Float");
   await expect.poll(() => page.evaluate("Boolean(handlers.nexttrack)")).toBe(true);
-  const none = ["Level 199", "It can be won in 6 moves", "→ 3507"];
-  const one = ["Level 199", "It can be won in 6 moves", "7", "The last press is 7."];
+  const none = ["Level 199", "It can be won in 6 moves", "7", "CLR", "3=>5", "Inv10", "Shift>"];
+  const one = ["Level 199", "The last press is 7.", "7", "6", "CLR", "3=>5", "Inv10", "Shift>"];
   expect(await page.evaluate("written")).toEqual(none);
   for (const name of ["next", "next", "previous"]) await page.evaluate(`handlers.${name}track()`);
   await expect.poll(() => page.evaluate("written")).toEqual(one);
@@ -145,12 +139,12 @@ it("where neither works, neither is offered", async () => {
     });
   const { page, see } = await visit(LINK_199, { before });
   await see("To win in");
-  expect(await page.locator(".dock button").allTextContents()).toEqual(["Next picture"]);
+  expect(await page.locator(".tools button").allTextContents()).toEqual(["Where I am now"]);
 });
 
 it("the floating presses say which digit to pick", async () => {
   const { page, tap, see } = await visit("#/level?start=54&goals=4&moves=1&keys=Delete", { before: watchFloat });
   await see("To win in");
   await tap("Float");
-  await expect.poll(() => page.evaluate("written.slice(2)")).toEqual(["Delete", "on the 5"]);
+  await expect.poll(() => page.evaluate("written.slice(2)")).toEqual(["Delete", "1 [5]4", "CLEAR"]);
 });

@@ -23,6 +23,7 @@ describe("on the picture", () => {
     expect(page.url()).toContain("start=3002");
 
     const picture = await page.locator(".pictured img").boundingBox();
+    expect(picture.y + picture.height).toBeLessThan((await page.locator(".panel").boundingBox()).y);
     async function middleOf(name) {
       const { x, y, width, height } = await button(name).boundingBox();
       return [(x + width / 2 - picture.x) / picture.width, (y + height / 2 - picture.y) / picture.height];
@@ -194,7 +195,7 @@ it("Store's number and its rule are set from its key", async () => {
   await tap("Edit", /Store$/, "Its number");
   await choose("Takes none");
   await tap("1", "1", "1", "Done", "Show the answer");
-  await expect.poll(presses).toEqual(["Store 111 1111"]);
+  await expect.poll(presses).toEqual(["Store appends 111 1111"]);
 });
 
 it("with hints on, the editor says only whether the level can be won", async () => {

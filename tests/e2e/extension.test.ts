@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { usualLook } from "../../scripts/drawing/draw.ts";
-import { LEVEL_2 } from "../support/levels.ts";
+import { LEVEL_2, LEVEL_199 } from "../support/levels.ts";
 import { playing } from "../support/ring-player.ts";
 
 it.each(["chromium", "firefox"])("the zip for %s asks for no host, and runs in no page unasked", (browser) => {
@@ -30,8 +30,20 @@ it.each(["chromium", "firefox"])(
 );
 
 it("the ring shows CLR, obeys hints and its switch, and goes with the panel; following pauses for another tab", async () => {
-  const { context, page, site, background, game, inPanel, tapInPanel, clickButton, rings, nextRings, clickRings } =
-    await playing([{ level: LEVEL_2, look: usualLook(1) }]);
+  const {
+    context,
+    page,
+    site,
+    background,
+    game,
+    inPanel,
+    tapInPanel,
+    clickButton,
+    drawn,
+    rings,
+    nextRings,
+    clickRings,
+  } = await playing([{ level: LEVEL_2, look: usualLook(1) }]);
   const commands = await background.evaluate("chrome.commands.getAll()");
   expect(commands).toMatchObject([{ name: "_execute_action", shortcut: "Alt+Shift+S" }]);
 
@@ -48,9 +60,9 @@ it("the ring shows CLR, obeys hints and its switch, and goes with the panel; fol
   await other.close();
   await expect.poll(inPanel).toContain("To win in 3 moves");
   await nextRings();
-  await tapInPanel("Ring");
-  await expect.poll(rings).toEqual([]);
-  await tapInPanel("Ring");
+  await tapInPanel("Marks");
+  await expect.poll(drawn).toEqual([]);
+  await tapInPanel("Marks");
   await nextRings();
 
   // Another site takes the permission away.
@@ -72,6 +84,26 @@ it("the ring shows CLR, obeys hints and its switch, and goes with the panel; fol
   await nextRings();
   await inPanel("setTimeout(close)");
   await expect.poll(rings).toEqual([]);
+});
+
+it("all the presses are on the page at once, stay while the player runs ahead, and do not dim it", async () => {
+  const { page, game, inPanel, drawn, rings, nextRings } = await playing([{ level: LEVEL_199, look: usualLook(1) }]);
+  await nextRings();
+  const keys = await drawn();
+  expect(keys.map(({ marks }) => marks.join(" ")).sort()).toEqual(["1 2 6", "3", "4", "5"]);
+  const corner = await sharp(await page.screenshot({ clip: { x: 0, y: 0, width: 4, height: 4 } })).stats();
+  expect(corner.channels[0].min).toBe(255);
+
+  for (const number of ["1", "2", "3", "4", "5"]) {
+    const { x, y } = keys.find(({ marks }) => marks.includes(number));
+    await page.mouse.click(x, y);
+    // The game lies in a frame.
+    if (number === "1") expect(await rings()).toEqual([]);
+    await expect.poll(() => game.log.length).toBe(Number(number));
+    expect((await drawn()).flatMap(({ marks }) => marks)).toContain("6");
+  }
+  await expect.poll(rings).toMatchObject([{ next: "6" }]);
+  expect(await inPanel()).toContain("Still winnable: press 7");
 });
 
 it("a page that may not be captured gets a message", async () => {

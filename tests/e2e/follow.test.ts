@@ -49,6 +49,17 @@ describe.each([1, 2])("a camera on game %i", (game) => {
   });
 });
 
+it("a doubt is asked above the presses, and following goes on after its answer", async () => {
+  const hidden = { game: 1, shown: { ...GAMES[1][0] }, hand: true };
+  const { page, tap, see, presses } = await visit("", { before: steppingCamera(new Array(4).fill(hidden)) });
+  await tap("More", "Follow along");
+  await see("What is on the display?");
+  await tap(/^(Another|Type it)$/, "0", "Done");
+  await expect.poll(presses).toHaveLength(3);
+  for (const none of await page.getByRole("button", { name: /^No (portal|key)$/ }).all()) await none.click();
+  await page.locator(".viewfinder .mark.is-next").waitFor();
+});
+
 describe("on a desktop", () => {
   const visit = useApp(() => ({ isWhole: true, args: ["--auto-select-tab-capture-source-by-title=The game"] }));
 
@@ -75,6 +86,9 @@ describe("on a desktop", () => {
     await tap("More", "Follow along", "Share a window or tab");
     await see("Following level 199");
     await see("To win in 6 moves");
+    await expect
+      .poll(() => page.locator(".viewfinder .mark").allTextContents())
+      .toEqual(["1", "2", "6", "3", "4", "5"]);
     await game.close();
     await see("No window is being shared");
   });

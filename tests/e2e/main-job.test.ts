@@ -65,7 +65,7 @@ describe("ways in", () => {
         ]),
       await picture199(),
     );
-    await tap("More", "Paste");
+    await tap("Paste");
     await see("To win in 6 moves");
   });
 

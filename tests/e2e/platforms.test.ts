@@ -129,7 +129,7 @@ describe("pasting", () => {
       [DESKTOP, true],
     ]) {
       const { page, tap, see } = await visit("", { ...device, permissions, before: refusing });
-      await tap("More", "Paste");
+      await tap("Paste");
       await see("clipboard could not be read");
       expect(/Ctrl|⌘/.test(await page.locator(".toast").textContent())).toBe(hasKeys);
       expect(/Ctrl|⌘/.test(await page.locator("main").textContent())).toBe(hasKeys);

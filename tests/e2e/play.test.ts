@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_2, LEVEL_199 } from "../support/levels.ts";
+import { pictureIsKept } from "../support/player.ts";
 import { withHints } from "../support/screens.ts";
 
 const visit = useApp();
@@ -11,11 +12,11 @@ const SPOILERS = /\b(307|503|350)\b/;
 
 describe("the whole answer", () => {
   it("has all nine presses of level 155 in view in split screen, to tick off", async () => {
-    const { page, see, tick, headline } = await visit(LINK_155, { viewport: { width: 390, height: 400 } });
+    const { page, see, tick, headline, marks } = await visit(LINK_155, { viewport: { width: 390, height: 400 } });
     await see("To win in 9 moves");
-    const rows = await page.locator(".timeline li").all();
-    const [dock, last] = [await page.locator(".dock").boundingBox(), await rows[8].boundingBox()];
-    expect([rows.length, last.y + last.height <= dock.y]).toEqual([9, true]);
+    expect(await marks()).toEqual(["39=>93: 4, 7", "/3: 2, 8", "Store: 1 hold, 3, 5 hold, 6", "31=>00: 9"]);
+    const [dock, keypad] = await Promise.all([".dock", ".keypad"].map((name) => page.locator(name).boundingBox()));
+    expect(keypad.y + keypad.height).toBeLessThanOrEqual(dock.y);
 
     await tick(1);
     await expect.poll(headline).toBe("Press /3");
@@ -27,10 +28,41 @@ describe("the whole answer", () => {
     expect(await page.locator(".dock :disabled").count()).toBe(0);
   });
 
+  it("is played on the picture, where quick taps all count and nothing moves", async () => {
+    const { page, pick, key, see, marks, headline } = await visit("", { viewport: { width: 360, height: 640 } });
+    await pick(picture199());
+    await pictureIsKept(page);
+    const places = () => Promise.all([".keypad", ".dock"].map((name) => page.locator(name).boundingBox()));
+    const before = await places();
+    await page.locator('.cell[aria-label^="7"]').evaluate((cell) => [cell.click(), cell.click()]);
+    await expect.poll(marks).toEqual(["7: 6", "3=>5: 3", "Inv10: 4", "Shift>: 5"]);
+    expect(await page.locator(".mark.is-next").allTextContents()).toEqual(["3"]);
+    await key("7");
+    await expect.poll(headline).toBe("Not winnable now: press CLR");
+    expect([await marks(), await places()]).toEqual([expect.arrayContaining(["7: 1, 2, 6", "CLR: first"]), before]);
+    await key("CLR");
+    await see("To win in 6 moves");
+  });
+
+  it("is a secret for whoever opens a challenge, in that level alone", async () => {
+    const { page, site, tap, see, marks } = await visit(LINK_199, {
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await tap("More", "Share", "Copy a challenge");
+    await see("Link copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const friend = await visit(link.slice(site.url.length));
+    await friend.page.reload();
+    await friend.see("It can be won in 6 moves");
+    expect([await friend.marks(), (await marks()).length]).toEqual([[], 4]);
+    await friend.page.goto(friend.site.url + LINK_155);
+    await friend.see("To win in 9 moves");
+  });
+
   it("opens a press to show its working, with the portal on the digits", async () => {
     const { page, tap, see } = await visit("#/level?start=25&goals=822&moves=6&keys=Mirror,5,Store,<<&portal=4,2");
     await tap("How press 2, Mirror, works");
-    await see("The 5 falls through the portal and comes back as 50, which makes 25552 + 50 = 25602.");
+    await see("In 255552, the second 5 falls through the portal and comes back as 50, which makes 25552 + 50 = 25602.");
     const figures = page.locator(".timeline .working-lines .digits");
     expect(await figures.allTextContents()).toEqual(["255552", "25602", "2652", "672"]);
     expect(await figures.first().locator(".moved").allTextContents()).toEqual(["5", "5", "2"]);
@@ -42,7 +74,7 @@ describe("the whole answer", () => {
     const { page, pick, headline } = await visit("", desktop);
     await pick(picture199());
     const [picture, timeline] = await Promise.all(
-      [".level-picture", ".timeline"].map((name) => page.locator(name).boundingBox()),
+      [".keypad img", ".timeline"].map((name) => page.locator(name).boundingBox()),
     );
     expect(picture.x + picture.width).toBeLessThan(timeline.x);
     for (const [key, said] of [
@@ -72,20 +104,21 @@ describe("the whole answer", () => {
     await tap("More", "Explore", "Back to the level");
     await page.reload();
     await see("2 left");
-    expect(await page.locator(".choice label").allTextContents()).toEqual(["49 ✓ won", "11 2 left"]);
-    await choose(/^49/);
+    expect(await page.locator(".choice label").allTextContents()).toEqual(["Goal 49 ✓ won", "Goal 11 2 left"]);
+    await choose(/^Goal 49/);
     await expect.poll(headline).toBe("Goal 49 is done, and 11 is still open");
   });
 });
 
 describe("one hint at a time", () => {
   it("is chosen on the first screen, and the button in view climbs from a nudge to the presses", async () => {
-    const { page, choose, pick, tap, see, button, tick, headline } = await visit("", {
+    const { page, choose, pick, tap, see, button, marks, headline } = await visit("", {
       viewport: { width: 360, height: 600 },
     });
     await choose("One hint at a time");
     await pick(picture199());
     await see("It can be won in 6 moves");
+    await page.getByText("What the keys do").click();
     await see("Turns every 3 in the number into 5.");
     expect(await page.locator("body").textContent()).not.toMatch(SPOILERS);
     const { y, height } = await button("Hint: the last press").boundingBox();
@@ -96,15 +129,15 @@ describe("one hint at a time", () => {
     await see("The last press is 7.");
     await see("After press 3, the display shows 507.");
     await tap("Hint: how often each key");
-    await see("press 7 (3 times)");
+    await expect.poll(marks).toEqual(["7: 6, 3×", "3=>5: 1×", "Inv10: 1×", "Shift>: 1×"]);
+    const dock = await page.locator(".dock").boundingBox();
     for (const [at, label] of ["7", "7", "3=>5", "Inv10", "Shift>", "7"].entries()) {
-      expect(await page.locator(".cell.lit").count()).toBe(0);
       await tap("Hint: the next press");
-      await expect.poll(headline).toBe(`Press ${label}`);
-      expect(await page.locator(".cell.lit").textContent()).toBe(label);
-      await tick(at + 1);
-      await expect.poll(headline).toMatch(/Still winnable|You won/);
+      await expect.poll(() => page.locator(".mark.is-next").allTextContents()).toEqual([String(at + 1)]);
+      expect([await headline(), await page.locator(".dock").boundingBox()]).toEqual([`Press ${label}`, dock]);
     }
+    await page.keyboard.press("ArrowRight");
+    await see("You won!");
     await pick(picture199());
     await see("It can be won in 6 moves");
     expect(await page.locator(".hint").count()).toBe(0);
@@ -155,7 +188,7 @@ describe("one hint at a time", () => {
     const player = await visit("#/level?start=1&goals=111&moves=3&keys=Store");
     await withHints(player);
     await player.page.locator(".keypad button").first().click({ delay: 700 });
-    await player.button("Store 1").waitFor();
+    await player.see("Store (1)");
     await player.see("Moves: 2");
   });
 });
@@ -220,6 +253,7 @@ describe("halfway through a level", () => {
     await type("The number on the game", "307");
     await tap("Go on from here");
     await see("Still winnable: press 3=>5");
+    expect((await page.locator(".headline").boundingBox()).y).toBeGreaterThan(0);
     await tap("Home");
     expect(await rows(page)).toEqual(["Start 3002 · goal 3507 · 6 moves"]);
   });

@@ -42,7 +42,7 @@ describe("a double tap", () => {
     const player = await visit(LINK_199);
     await withHints(player);
     await player.tapTwice(player.button("Hint: the last press"));
-    expect(await player.page.locator(".hint").count()).toBe(1);
+    expect([await player.headline(), await player.page.locator(".hint").count()]).toEqual(["The last press is 7.", 0]);
   });
 
   it("counts twice on a button that stays as it is", async () => {

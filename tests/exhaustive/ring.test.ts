@@ -1,18 +1,33 @@
 import { expect, it } from "vitest";
 import { randomLook, usualLook } from "../../scripts/drawing/draw.ts";
 import { seeded } from "../../scripts/drawing/random.ts";
+import { stepsFrom } from "../support/games.ts";
+import { displayFor, startOf } from "../support/reference.ts";
 import { playing } from "../support/ring-player.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
+const MOST_QUESTIONS = 5;
+
 it.skipIf(!hasShared)(
-  "ten real levels in a row are won by clicking wherever the ring is, through scrolling and zoom",
+  "ten real levels in a row are won by clicking wherever the ring is, in random looks, from lost positions, and through scrolling and zoom",
   { timeout: 240_000 },
   async () => {
-    const look = randomLook(seeded(2), 1, "tuning");
-    const roundsOf = (game, numbers, look) =>
-      numbers.map((number) => ({ level: sharedJson(`levels/calculator${game}.json`)[number - 1], look }));
-    const rounds = [...roundsOf(1, [1, 20, 40, 53, 108, 120, 180], look), ...roundsOf(2, [151, 171, 50], usualLook(2))];
-    const { page, background, game, clickRings, nextRings } = await playing(rounds, {
+    const random = seeded(2);
+    const roundsOf = (game, numbers, lookOf) =>
+      numbers.map((number) => ({ level: sharedJson(`levels/calculator${game}.json`)[number - 1], look: lookOf() }));
+    const rounds = [
+      ...roundsOf(1, [1, 20, 40, 53, 108, 120, 180], () => randomLook(random, 1, "tuning")),
+      ...roundsOf(2, [151, 171, 50], () => usualLook(2)),
+    ];
+    // The player has used up all the moves of some before Calcsnap sees them.
+    for (const round of [rounds[1], rounds[4]]) {
+      round.at = { state: startOf(round.level), left: round.level.moves };
+      while (round.at.left > 0) {
+        const steps = stepsFrom({ level: round.level }, round.at);
+        round.at = random.pick(steps.filter(({ state }) => state.display !== displayFor(round.level.goals[0])));
+      }
+    }
+    const { page, background, game, tally, clickRings, nextRings } = await playing(rounds, {
       args: ["--force-device-scale-factor=1.25"],
     });
     const upsets = {
@@ -30,6 +45,8 @@ it.skipIf(!hasShared)(
     }
     expect(game.log.filter((entry) => entry === "won")).toHaveLength(10);
     expect(game.log).toEqual(expect.arrayContaining(["hold Store", "Replace3 at 2"]));
-    expect(game.log).not.toContain("CLR");
+    expect(game.log.filter((entry) => entry === "CLR")).toHaveLength(2);
+    expect(tally.stalls).toEqual([]);
+    expect(tally.questions.length, tally.questions.join("\n")).toBeLessThanOrEqual(MOST_QUESTIONS);
   },
 );

@@ -87,11 +87,11 @@ function logAdvice(bits) {
         ? "clear"
         : /^You won!$|is done/.test(headline)
           ? "won"
-          : textOf(".timeline .next .key-cap") && !document.querySelector(".news")
+          : textOf(".timeline .next .key-cap") && !document.querySelector(".unsure")
             ? "press"
             : undefined,
       title: textOf("h1"),
-      goal: textOf(".choice :checked + span")?.split(" ")[0],
+      goal: textOf(".choice :checked + span")?.split(" ")[1],
       label: textOf(".timeline .next .key-cap")
         ?.replace(/^Hold |(?<=Store) .*/g, "")
         .replace("²", "^2")

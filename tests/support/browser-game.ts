@@ -5,7 +5,7 @@ import { LOOKS } from "../../src/vision/looks.ts";
 import { shownIn } from "./games.ts";
 import { displayFor, movesAt, press, startOf } from "./reference.ts";
 
-const POST = `<!doctype html><h1>Play it here</h1><p style="height: 120px">Scroll down for the comments.</p>
+const POST = `<!doctype html><style>::backdrop { background: #000a }</style><h1>Play it here</h1><p style="height: 120px">Scroll down for the comments.</p>
   <iframe src="game" style="margin-left: 90px; border: 0; width: 480px; height: 600px"></iframe><p style="height: 900px"></p>`;
 
 /** The right button stands for a long press. */
@@ -21,14 +21,15 @@ const GAME = `<!doctype html><body style="margin: 0"><canvas style="display: blo
   show();
 </script>`;
 
-/** `rounds` are levels with their looks. `log` gets each press, each win, and each click that hits no key. */
+/** `rounds` are levels with their looks, and perhaps the position that they are joined `at`. `log` gets each press, each win, and each click that hits no key. */
 export function browserGame(rounds) {
   const game = { log: [], serve, isOver: () => round === rounds.length };
-  let [round, position, picking] = [0, undefined, undefined];
+  let [round, position, picking, isFresh] = [0, undefined, undefined, true];
 
   function screen() {
     const { level, look } = rounds[Math.min(round, rounds.length - 1)];
-    position ??= { state: startOf(level), left: level.moves };
+    position ??= (isFresh && rounds[round]?.at) || { state: startOf(level), left: level.moves };
+    isFresh = false;
     const drawn = drawing(shownIn(level, position), look, { screen: game.isOver() ? "won" : "level" });
     return { level, drawn, page: phoneScreen(drawn.box, look) };
   }
@@ -60,7 +61,7 @@ export function browserGame(rounds) {
     game.log.push(`${move.hold ? "hold " : ""}${move.button}${move.place ? ` at ${move.place}` : ""}`);
     if (position.state.display !== displayFor(level.goals[0])) return;
     game.log.push("won");
-    [round, position] = [round + 1, undefined];
+    [round, position, isFresh] = [round + 1, undefined, true];
   }
 
   function serve(request, response) {

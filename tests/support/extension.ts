@@ -52,21 +52,17 @@ export async function openWithExtension(serve, { preferences = {}, args = [] } =
       `[...document.querySelectorAll("button, label")].findLast((one) => one.textContent.includes("${text}")).click()`,
     );
 
-  const inspector = await context.newCDPSession(page);
-  /** Each ring's middle and size, and its caption, which only a debugger can read. */
-  async function rings() {
-    const boxes = await page.evaluate(() =>
-      Array.from(document.querySelectorAll("calcsnap-ring"), (ring) => ring.getBoundingClientRect().toJSON()),
+  /** The middle of each ring and the mark in it, and the same for every key that has marks. */
+  const drawn = () =>
+    page.evaluate(() =>
+      Array.from(document.querySelector("calcsnap-marks")?.shadowRoot.firstChild.children ?? [], (key) => {
+        const { x, y, width, height } = key.getBoundingClientRect();
+        const marks = Array.from(key.querySelectorAll("span"), (mark) => mark.textContent);
+        const next = key.querySelector("calcsnap-ring") ? key.querySelector(".next").textContent : undefined;
+        return { x: x + width / 2, y: y + height / 2, marks, next };
+      }),
     );
-    const { root } = await inspector.send("DOM.getDocument", { depth: -1, pierce: true });
-    const nodes = root.children.at(-1).children.filter(({ localName }) => localName === "calcsnap-ring");
-    if (nodes.length !== boxes.length) return [];
-    return boxes.map(({ x, y, width, height }, at) => ({
-      x: x + width / 2,
-      y: y + height / 2,
-      width,
-      caption: nodes[at].shadowRoots?.[0].children[0].children[0].nodeValue,
-    }));
-  }
-  return { context, page, site, background, clickButton, inPanel, tapInPanel, rings };
+  // A digit's mark comes after its key's.
+  const rings = async () => (await drawn()).filter(({ next }) => next);
+  return { context, page, site, background, clickButton, inPanel, tapInPanel, drawn, rings };
 }

@@ -44,7 +44,7 @@ export const give = (page, ...files) =>
     );
 
 /** A level's straightened picture comes a moment after its answer. */
-export const pictureIsKept = (page) => page.locator(".level-picture").waitFor();
+export const pictureIsKept = (page) => page.locator(".keypad img").waitFor();
 
 export const storedLevels = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("calcsnap.level")));
@@ -87,7 +87,9 @@ export function playerOn(page) {
       await Promise.all([page.addInitScript(shiftDate, shift), page.evaluate(shiftDate, shift)]);
     },
     /** Taps a key on the level's own keypad. */
-    key: (label) => click(page.locator(".keypad").getByRole("button", { name: label, exact: true })),
+    key: (label) => click(page.locator(`.keypad :is([aria-label="${label}"], [aria-label^="${label}: "])`)),
+    /** Each key that has marks, such as "Store: 1 hold, 3". */
+    marks: () => page.locator(".keypad .cell:has(.mark)").evaluateAll((keys) => keys.map((key) => key.ariaLabel)),
     headline: () => page.locator(".headline").textContent(),
     see: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     type: (label, text) => page.getByRole("textbox", { name: label }).fill(text),

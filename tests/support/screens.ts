@@ -80,6 +80,28 @@ export function screensIn(t) {
     doubts: ["", inTurn(picking(withFinger, t("ask.key")), waitingFor(".pictured img"))],
     "a won level": ["", picking(() => draw(LEVEL_199, { screen: "won" }), t("advice.won"))],
     corners: ["", picking(notTheGame, t("corners.offer"), t("corners.offer"))],
+    "a lost picture": ["", picking(() => draw({ ...LEVEL_199, moves: 1 }), t("doubt.checkReading"))],
+    "a conflict": [
+      "",
+      inTurn(
+        picking(picture199, solved(6)),
+        editing(t("field.moves"), "7"),
+        tapping(t("common.home")),
+        picking(picture199, t("doubt.conflict")),
+      ),
+    ],
+    "hints in a collection": [
+      "",
+      inTurn(
+        ({ choose }) => choose(t("play.hints")),
+        picking(
+          () => "0 3 8 +2 +3\n0 2 2 +1",
+          levels,
+          new RegExp(`^${t("level.place", { number: 1 })}`),
+          t("offer.last"),
+        ),
+      ),
+    ],
     "a level file": ["", picking(() => "0 3 8 '+2, +3'\n1 2 3 'Revrse'\n0 2 2 '+1'", levels)],
     "a collection's menu": ["", picking(() => "0 3 8 +2\n0 2 2 +1", levels, more)],
     "a broken link": ["#/level?start=x", seeing(t("where.link"))],
@@ -95,11 +117,19 @@ export function screensIn(t) {
       LINK_199,
       inTurn(hints, tapping(t("offer.last"), t("offer.waypoint"), t("offer.counts"), t("offer.press"))),
     ],
-    "hints for a place": [GAME_2, inTurn(hints, tapping("Lock"))],
+    "hints for a place": [GAME_2, inTurn(hints, ({ key }) => key("Lock"))],
     more: [LINK_199, tapping(more)],
     "a wrong turn": [
       LINK_199,
-      inTurn(hints, tapping("Inv10", "Inv10", "Inv10"), seeing(t("play.lost", { key: "CLR" }))),
+      inTurn(
+        hints,
+        ...[1, 2, 3].map(
+          () =>
+            ({ key }) =>
+              key("Inv10"),
+        ),
+        seeing(t("play.lost", { key: "CLR" })),
+      ),
     ],
     "a question": [
       GAME_2,

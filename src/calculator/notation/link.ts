@@ -20,6 +20,10 @@ export function makeLinkQuery(draft: Draft): string {
   return query.toString().replaceAll("%2C", ",");
 }
 
+/** A link that challenges a friend opens with hints on. */
+export const makeChallengeQuery = (draft: Draft): string => `${makeLinkQuery(draft)}&hints=1`;
+export const isChallenge = (query: string): boolean => new URLSearchParams(query).get("hints") === "1";
+
 export function parseLinkQuery(text: string): Draft {
   return within(message("where.link"), () => {
     const query = new URLSearchParams(text);

@@ -42,7 +42,15 @@ export function follow(
   // After a correction, the same sight has to be weighed anew.
   const count = !isAgain ? 1 : isJustCorrected ? NEEDED.explained : before.count + 1;
   const storeIsFree = record?.attempt.storeIsFree ?? (seen ? undefined : before.storeIsFree);
-  const watch: Watch = { ...before, latest: clues ? JSON.stringify(clues) : latest, count, level, seen, storeIsFree };
+  const watch: Watch = {
+    ...before,
+    latest: clues ? JSON.stringify(clues) : latest,
+    count,
+    hasClues: clues !== undefined,
+    level,
+    seen,
+    storeIsFree,
+  };
 
   if (reading.kind !== "level" || scene !== "level") {
     // The game may blink, and a hand may pass.

@@ -9,6 +9,8 @@ export interface Watch {
   /** The last reading, as text, and how often it has come in a row. */
   latest: string;
   count: number;
+  /** Whether that reading was of the open level. */
+  hasClues?: boolean;
   /** The open level, with when it was last corrected, and whether that was during this watch. */
   level?: { id: string; correctedAt: number; isAnswered: boolean };
   /** The last reading that was taken as a new picture, and so the one that the player is asked about. */

@@ -15,7 +15,7 @@ export function CarryButton(): JSX.Element | null {
   if (mayFloat() && !floatHasFailed.value) {
     return (
       <Button
-        look="tile"
+        look="quiet"
         icon="float"
         once
         pressed={isFloating}
@@ -27,7 +27,7 @@ export function CarryButton(): JSX.Element | null {
     );
   }
   return mayNotify() ? (
-    <Button look="tile" icon="notify" once disabled={disabled} onClick={startNotifying}>
+    <Button look="quiet" icon="notify" once disabled={disabled} onClick={startNotifying}>
       {t("carry.notify")}
     </Button>
   ) : null;

@@ -1,10 +1,18 @@
+import { COLUMNS, type Draft } from "../../calculator/draft.ts";
 import { type Turn, turnsOf } from "../../calculator/play.ts";
 import type { Level } from "../../calculator/rules/level.ts";
-import type { Solution } from "../../calculator/solver/solve.ts";
-import { cautionsFor, factsOf, outcomeOf } from "../../words/levels.ts";
+import { type Box, box } from "../../vision/geometry/shapes.ts";
+import { cautionsFor, extrasOf, outcomeOf } from "../../words/levels.ts";
+import { sentence } from "../../words/say.ts";
+import type { Solved } from "../../workers/solver.worker.ts";
+import { marksOn } from "../guide/marks.ts";
 import { describePick, hasHold } from "../guide/press-words.ts";
+import type { TimelineRow } from "../guide/situation.ts";
+import { titleOf } from "../guide/title.ts";
 import { captionOf } from "../parts/key-cap.tsx";
 import { Brush, COLOURS, faceOf } from "./brush.ts";
+import type { DrawnKey } from "./card.ts";
+import { drawKeypad } from "./draw-keypad.ts";
 
 const [WIDTH, MARGIN] = [720, 32];
 const KEY = { left: 84, width: 220, height: 70 };
@@ -37,26 +45,34 @@ const pressBand = ({ label, move, before, shows }: Turn, index: number): Band =>
   },
 });
 
-/** The answer for every goal as a picture to share, a row for each press. */
+function keypadBand(puzzle: Draft, level: Level, turns: readonly Turn[]): Band {
+  const rows = turns.map((turn, at): TimelineRow => ({ state: "ahead", number: at + 1, turn, actions: [] }));
+  const keys = marksOn(puzzle, level.buttons, rows) as DrawnKey[];
+  const height = 130 * Math.ceil(puzzle.cells.length / COLUMNS);
+  const area = (middle: number): Box => box(MARGIN, middle - height / 2, WIDTH - MARGIN, middle + height / 2);
+  return { height: height + 24, draw: (brush, middle) => drawKeypad(brush, keys, area(middle)) };
+}
+
+/** The answer for every goal as a picture to share: on the keypad, and then a row for each press. */
 export function drawAnswer(
-  title: string,
-  level: Level,
-  solutions: readonly Solution[],
+  puzzle: Draft,
+  { level, solutions }: Pick<Solved, "level" | "solutions">,
   warnings: string[],
 ): Promise<Blob | null> {
   const bands = [
-    textBand(title, 44),
-    textBand(factsOf(level), 26),
-    ...noteBands(warnings),
+    textBand(`${titleOf(puzzle)} · ${level.start} → ${level.goals.join(", ")}`, 44),
+    ...noteBands([...extrasOf(level).map(sentence), ...warnings]),
     ...solutions.flatMap((solution) => {
       const turns = turnsOf(level, solution);
       const cautions = cautionsFor(hasHold(turns), solution.disputed, solution.storeIsFree);
       return [
         textBand(outcomeOf(level, solution), 32, COLOURS.lime, 64),
+        ...(turns.length > 0 ? [keypadBand(puzzle, level, turns)] : []),
         ...turns.map(pressBand),
         ...noteBands(cautions),
       ];
     }),
+    textBand("Calcsnap", 28, COLOURS.lime, 64),
   ];
   const height = bands.reduce((sum, band) => sum + band.height, 2 * MARGIN);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });

@@ -1,6 +1,5 @@
 /** The presses as a notification, which is kept true for as long as it is there. */
 import { isInstalledOnIos } from "../device.ts";
-import { nameOfPress } from "../guide/press-words.ts";
 import { host } from "../host.ts";
 import type { AnswerCard } from "./card.ts";
 
@@ -23,7 +22,7 @@ export function updateNotification(card: AnswerCard): void {
   inTurn(async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications({ tag: TAG });
     // On iOS each one comes on top of the last, so there a mere tick is not worth another.
-    if (shown.length > 0 && !(isInstalledOnIos() && shown.some(({ data }) => data === gistOf(card)))) await show(card);
+    if (shown.length > 0 && !(isInstalledOnIos() && shown.some(({ data }) => stillHolds(data, card)))) await show(card);
   });
 }
 
@@ -39,24 +38,25 @@ function inTurn(work: () => Promise<void>): Promise<boolean> {
   return done;
 }
 
-/** What stays the same while presses are ticked off. */
-function gistOf({ title, status, rows, lines }: AnswerCard): string {
-  const presses = rows.map(({ number, turn }) => [number, turn && nameOfPress(turn)]);
-  return JSON.stringify([title, status, presses, lines]);
+const bodyOf = ({ presses, lines, counts = [] }: AnswerCard): string =>
+  [presses.join("   "), ...lines, ...counts].filter(Boolean).join("\n");
+
+/** Whether a notification still holds, as it does after one of its presses has been ticked off. */
+function stillHolds(shown: AnswerCard | null, card: AnswerCard): boolean {
+  const gistOf = ({ title, lines, counts, keys }: AnswerCard): string =>
+    JSON.stringify([title, lines, counts, keys.at(-1)]);
+  const isOnItsWay = card.presses.length > 0 && card.presses.every((press) => shown?.presses?.includes(press));
+  return isOnItsWay && shown !== null && gistOf(shown) === gistOf(card);
 }
 
 async function show(card: AnswerCard): Promise<void> {
-  const { title, headline, rows, lines } = card;
-  const presses = rows.flatMap(({ state, number, turn }) =>
-    turn && state !== "made" ? `${number}. ${nameOfPress(turn)}` : [],
-  );
-  const body = [presses.join("   "), ...lines].filter(Boolean).join("\n");
+  const { title, headline } = card;
   const registration = await navigator.serviceWorker.ready;
   // Elsewhere the tag replaces the one before.
   if (isInstalledOnIos()) for (const old of await registration.getNotifications({ tag: TAG })) old.close();
   await registration.showNotification(`${title} · ${headline}`, {
-    body,
-    data: gistOf(card),
+    body: bodyOf(card),
+    data: card,
     tag: TAG,
     icon: "icon-192.png",
     silent: true,

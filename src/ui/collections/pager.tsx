@@ -17,11 +17,13 @@ export function placeInCollection(): PlaceInCollection | undefined {
   return collection && { collection, index: within.index, sought: within.sought };
 }
 
-export function Pager({ collection, index, sought }: PlaceInCollection): JSX.Element {
-  const step = (icon: "back" | "forward", label: string, to: number): JSX.Element => (
+/** `isChief` if going on to the next level is the screen's largest button. */
+export function Pager({ collection, index, sought, isChief }: PlaceInCollection & { isChief: boolean }): JSX.Element {
+  const step = (icon: "back" | "forward", label: string, to: number, isLarge = false): JSX.Element => (
     <Button
-      look="tile"
+      look={isLarge ? "primary" : undefined}
       icon={icon}
+      isBare={!isLarge}
       disabled={!collection.levels[to]}
       onClick={() => openFrom(collection, to, sought, "replace")}
     >
@@ -31,7 +33,7 @@ export function Pager({ collection, index, sought }: PlaceInCollection): JSX.Ele
   return (
     <>
       {step("back", t("collection.previous"), index - 1)}
-      {step("forward", t("collection.next"), index + 1)}
+      {step("forward", t("collection.next"), index + 1, isChief)}
     </>
   );
 }

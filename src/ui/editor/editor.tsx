@@ -152,7 +152,7 @@ export function Editor({ open, onDone, onBack, retake, answers }: EditorProps): 
         </div>
         <section class="panel" aria-label={t("editor.panel")}>
           {isNew && field ? <TypingOffers open={open} /> : null}
-          <Outcome showsPresses={!field && !doubt} isUnfinished={isNew} />
+          <Outcome isUnfinished={isNew} />
           {field === "portal" && (
             <>
               <p role="status">{firstPlace === undefined ? t("prompt.portal") : t("editor.otherPlace")}</p>

@@ -6,14 +6,12 @@ import { nameOfLevel } from "../collections/level-row.tsx";
 import { offersForTyping } from "../collections/offers.ts";
 import { type Current, entryFor, open } from "../current.ts";
 import { guide } from "../guide/guidance.ts";
-import { hintsOnly } from "../guide/hint-mode.tsx";
-import { Presses } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { levels } from "../stores.ts";
 
 /** Whether the level can be won as it stands. `isUnfinished` if it may just lack a key yet. */
-export function Outcome({ showsPresses, isUnfinished }: { showsPresses: boolean; isUnfinished: boolean }): JSX.Element {
+export function Outcome({ isUnfinished }: { isUnfinished: boolean }): JSX.Element {
   const { level, solutions = [] } = guide.value ?? {};
   const unsolved = solutions.find(({ moves }) => moves === null);
   const moves = Math.max(...solutions.map((solution) => solution.moves ?? 0));
@@ -25,7 +23,6 @@ export function Outcome({ showsPresses, isUnfinished }: { showsPresses: boolean;
         </span>
       )}
       {level && unsolved && <span>{isUnfinished ? t("editor.notYet") : headline(unsolved, level.moves)}</span>}
-      {solutions.length === 1 && showsPresses && !hintsOnly.value && <Presses steps={solutions[0].steps} />}
     </div>
   );
 }

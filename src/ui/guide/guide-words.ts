@@ -7,17 +7,18 @@ import { NOTHING } from "../../calculator/rules/position.ts";
 import type { Question } from "../../coach/advice/question.ts";
 import { gameOf, type LevelRecord } from "../../coach/level/record.ts";
 import { LOOKS } from "../../vision/looks.ts";
-import { describeCounts, describeHint } from "../../words/hints.ts";
+import { describeDigit } from "../../words/digits.ts";
+import { describeCounts } from "../../words/hints.ts";
 import { cautionsFor, headline } from "../../words/levels.ts";
-import { capitalised, t } from "../../words/say.ts";
-import type { Situation } from "./guide.ts";
-import { describeDigit, hasHold, instructionFor, nameOfPress } from "./press-words.ts";
+import { capitalised, sentence, t } from "../../words/say.ts";
+import { hasHold, instructionFor, nameOfPress } from "./press-words.ts";
+import type { Situation } from "./situation.ts";
 
 export interface GuideWords {
   headline: string;
   /** What the player must know before they trust the presses. */
   notes: string[];
-  /** The hints so far, other than presses. */
+  /** The hints so far, other than presses and counts. */
   hints: string[];
 }
 
@@ -27,9 +28,8 @@ export function wordsFor(situation: Situation): GuideWords {
   const { level, solution, advice, climb, record, next } = situation;
   const labelOf = (button: string): string => advice.now.labels[level.buttons.indexOf(button)];
   const hints = (climb?.shown ?? []).flatMap((hint) => {
-    if (hint.kind === "counts") return describeCounts(hint.counts, labelOf);
-    if (hint.kind === "last") return describeHint({ ...hint, button: labelOf(hint.button) });
-    return hint.kind === "waypoint" ? describeHint(hint) : [];
+    if (hint.kind === "last") return t("rung.last", { key: labelOf(hint.button) });
+    return hint.kind === "waypoint" ? t("rung.waypoint", { step: hint.step, display: hint.display }) : [];
   });
   const told = climb ? [next ?? []].flat() : advice.ahead;
   const storeIsFree = record.attempt.storeIsFree ?? solution.storeIsFree;
@@ -41,7 +41,12 @@ export function wordsFor(situation: Situation): GuideWords {
     ...failuresIn(situation),
     ...cautionsFor(hasHold(told), advice.disputed, storeIsFree),
   ];
-  return { headline: headlineOf(situation), notes, hints };
+  // The latest hint is in the headline, where the player is looking.
+  const latest = next || advice.question || advice.status !== "winnable" ? undefined : climb?.shown.at(-1);
+  const isCounting = latest?.kind === "counts" && situation.counts.length > 0;
+  const news = isCounting ? t("rung.countsOnKeys") : latest && hints.at(-1);
+  const verdict = headlineOf(situation);
+  return { headline: !news ? verdict : situation.isBegun ? `${sentence(verdict)} ${news}` : news, notes, hints };
 }
 
 function headlineOf(situation: Situation): string {
@@ -91,4 +96,10 @@ function failuresIn({ record, solution, advice }: Situation): string[] {
     ...(isHoldPaid ? [t("play.holdIsPaid")] : []),
     ...failed.slice(-1).map(({ button, display }) => t("play.failed", { key: button, display })),
   ];
+}
+
+/** For where no keys can be drawn. */
+export function countsInWords({ counts, advice }: Situation): string[] {
+  const presses = counts.map(({ button, hold, times }) => ({ label: advice.now.labels[button], hold, times }));
+  return presses.length > 0 ? [describeCounts(presses)] : [];
 }

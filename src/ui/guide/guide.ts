@@ -1,54 +1,22 @@
 /**
  * All that the player may be told about the open level's presses. The timeline, the keypad, the floating window, the
- * notification and the extension's ring show this and nothing else, so none can give away more than was asked for.
+ * notification and the extension's marks show this and nothing else, so none can give away more than was asked for.
  */
 
 import { isCell, textOf } from "../../calculator/draft.ts";
-import type { Turn } from "../../calculator/play.ts";
+import { countsAmong } from "../../calculator/hints.ts";
 import { type Climb, climbOf } from "../../coach/advice/hints.ts";
 import { isBegun, pressOf } from "../../coach/level/attempt.ts";
 import { type LevelRecord, openDoubts, openGoals, progressIn } from "../../coach/level/record.ts";
 import type { Action } from "../../coach/level/reduce.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
-import { type GuideWords, wordsFor } from "./guide-words.ts";
-
-/** One press on the timeline. */
-export interface TimelineRow {
-  state: "made" | "next" | "ahead";
-  /** Counted from the level's start. */
-  number: number;
-  /** The whole press, unless it is still a secret. */
-  turn?: Turn;
-  /** What a hint has told of a secret one. */
-  label?: string;
-  shows?: string;
-  /** Whether it is the wrong turn, once that has been told. */
-  isMistake?: boolean;
-  /** What a tap on it does. */
-  actions: Action[];
-}
-
-export interface Situation extends Advised {
-  record: LevelRecord;
-  /** Left out while the whole answer is shown. */
-  climb?: Climb;
-  /** Whether the game has left the level's start. */
-  isBegun: boolean;
-  /** Whether the position comes from the game, where no press can be taken back. */
-  isSeen: boolean;
-  /** Whether CLR comes first. A picture with no solution is most likely one from halfway. */
-  needsClear: boolean;
-  /** Whether the presses ahead begin at the level's start, and not where the game is. */
-  startsAnew: boolean;
-  /** The next press, if it may be told. If the level is lost, it is the first one after CLR. */
-  next?: Turn;
-  /** Once this goal is won: one that is still open. */
-  nextGoal?: string;
-}
+import { clearLabelOf, type GuideWords, wordsFor } from "./guide-words.ts";
+import { type MarkedKey, marksFor } from "./marks.ts";
+import type { Situation, TimelineRow } from "./situation.ts";
 
 export interface Guide extends Situation, GuideWords {
-  rows: TimelineRow[];
+  keys: MarkedKey[];
   /** One press on, one more hint or the next goal, for controls that have only two directions. Either may be empty. */
   forward: Action[];
   backward: Action[];
@@ -70,6 +38,8 @@ export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boole
   const situation = {
     ...advised,
     record,
+    rows,
+    counts: climb?.shown.some(({ kind }) => kind === "counts") ? countsAmong(ahead) : [],
     climb,
     isBegun: isBegun(path),
     isSeen,
@@ -81,12 +51,22 @@ export function guideFor(record: LevelRecord, advised: Advised, hintsOnly: boole
 
   let forward = next?.turn ? next.actions : [];
   if (climb && advice.status === "lost") forward = [{ type: "cleared" }];
-  if (climb?.next) forward = [{ type: "hintGiven", hint: climb.next }];
+  if (climb?.next) {
+    // Whoever asks for the next press has made those that they were told, unless the game is there to say.
+    const told =
+      climb.next.kind === "press" && !isSeen ? rows.findLast(({ state, turn }) => turn && state !== "made") : undefined;
+    forward = [...(told?.actions ?? []), { type: "hintGiven", hint: climb.next }];
+  }
   if (nextGoal) forward = [{ type: "goalChosen", goal: nextGoal }];
-  const takeBack: Action[] =
-    advice.now.turns.length > 0 ? [{ type: "takenBack", to: advice.now.turns.length - 1 }] : [];
-  const backward: Action[] = climb?.shown.length ? [{ type: "hintTakenBack" }] : takeBack;
-  return { ...situation, ...wordsFor(situation), rows, forward, backward };
+  const made = advice.now.turns.length;
+  const takeBack: Action[] = made > 0 ? [{ type: "takenBack", to: made - 1 }] : [];
+  const [before, latest] = [hints.at(-2), hints.at(-1)];
+  const hasTicked =
+    !isSeen && latest?.kind === "press" && before?.kind === "press" && before.step === advice.unknownMoves + made;
+  const backward: Action[] = climb?.shown.length
+    ? [{ type: "hintTakenBack" }, ...(hasTicked ? takeBack : [])]
+    : takeBack;
+  return { ...situation, ...wordsFor(situation), keys: marksFor(situation, clearLabelOf(record)), forward, backward };
 }
 
 /** Presses that win do so whether or not a doubtful empty cell hides one more key. Any other doubt could make them wrong. */
@@ -119,8 +99,9 @@ function rowsOf({ level, advice }: Advised, climb: Climb | undefined, startsAnew
     const isHinted = (kind: string): boolean =>
       climb?.shown.some((hint) => hint.kind === kind && ("step" in hint ? hint.step === row.number : isLast)) ?? true;
     if (!isHinted("press")) {
-      const label = isHinted("last") ? now.labels[turn.move.button] : undefined;
-      return { ...row, label, shows: isLast || isHinted("waypoint") ? turn.shows : undefined, actions: [] };
+      const { button } = turn.move;
+      const told = isHinted("last") && { button, label: now.labels[button] };
+      return { ...row, ...told, shows: isLast || isHinted("waypoint") ? turn.shows : undefined, actions: [] };
     }
     const presses = ahead.slice(0, at + 1).map(({ move }) => pressOf(level, move));
     const pressed: Action = { type: "pressed", presses, after: turns.length };

@@ -1,11 +1,15 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { t } from "../../words/say.ts";
+import { challenge, current } from "../current.ts";
 import { Choice, inWords } from "../parts/choice.tsx";
 import { remembered } from "../stores.ts";
 
-/** While it is set, no screen gives a press away before the player asks for it. */
-export const hintsOnly = remembered("hints", v.boolean(), false);
+const wantsHints = remembered("hints", v.boolean(), false);
+
+/** While it is set, no screen gives a press away before the player asks for it. A challenge sets it for one level. */
+export const hintsOnly = computed(() => wantsHints.value || challenge.value === current.value?.id);
 
 const MODES = [
   [false, "play.whole"],
@@ -14,7 +18,8 @@ const MODES = [
 
 export function HintMode(): JSX.Element {
   function choose(value: boolean): void {
-    hintsOnly.value = value;
+    wantsHints.value = value;
+    challenge.value = "";
   }
   return (
     <Choice

@@ -2,16 +2,9 @@
 import type { Turn } from "../../calculator/play.ts";
 import { findKey } from "../../calculator/rules/key.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
+import { describeDigit } from "../../words/digits.ts";
 import { t } from "../../words/say.ts";
 import { printedLabel } from "../parts/key-cap.tsx";
-
-/** "the 5", or where there are several, "the second 5". */
-export function describeDigit(display: number, place: number): string {
-  const digits = [...String(Math.abs(display))];
-  const index = digits.length - place;
-  const twins = digits.flatMap((digit, at) => (digit === digits[index] ? [at] : []));
-  return t("pick.digit", { digit: digits[index], nth: twins.length > 1 ? twins.indexOf(index) + 1 : 0 });
-}
 
 /** Which digit or gap a key of Calculator 2 is to act on. */
 export function describePick(label: string, display: number, place: number): string {

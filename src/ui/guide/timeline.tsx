@@ -12,9 +12,9 @@ import { act } from "../current.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key-cap.tsx";
 import { Digits } from "./digits.tsx";
-import type { TimelineRow } from "./guide.ts";
 import { Picked } from "./picked.tsx";
 import { describePick, hasHold, nameOfPress } from "./press-words.ts";
+import type { TimelineRow } from "./situation.ts";
 import { Working } from "./working.tsx";
 import "./timeline.css";
 
@@ -30,9 +30,8 @@ interface TimelineProps {
 /** The presses from the start to the goal. A tap ticks one off, and each opens to show its working. */
 export function Timeline({ level, start, rows, endsAtGoal }: TimelineProps): JSX.Element {
   const [opened, setOpened] = useState<number>();
-  const picksDigits = rows.some(({ turn }) => turn?.move.place);
   return (
-    <div class={`timeline lcd ${picksDigits ? "with-places" : ""}`}>
+    <div class="timeline lcd">
       <p class="origin">
         <small>{start.after > 0 ? t("play.after", { moves: start.after }) : t("editor.start")}</small>{" "}
         <Digits text={start.display} portal={level.portal} />
@@ -95,7 +94,8 @@ function Press({ turn: { label, move, before } }: { turn: Turn }): JSX.Element {
   const stored = label === KINDS.store.label && !move.hold && before.memory !== NOTHING ? before.memory : undefined;
   return (
     <>
-      <KeyCap label={label} hold={move.hold} stored={stored} />{" "}
+      <KeyCap label={label} hold={move.hold} />{" "}
+      {stored !== undefined && <span class="pick">{t("press.appends", { number: stored })}</span>}
       {move.place > 0 && (
         <span class="pick">
           {describePick(label, before.display, move.place)}{" "}

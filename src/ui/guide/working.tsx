@@ -12,7 +12,7 @@ export function Working({ level, turn }: { level: Level; turn: Turn }): JSX.Elem
       <p>{describeKey(turn.label)}</p>
       {workingOf(level, turn).map((line, at) => (
         <p key={at}>
-          <span>{withSumsUnbroken(describeLine(turn, line))}</span>
+          <span>{withSumsUnbroken(describeLine(level, turn, line))}</span>
           <Figure level={level} line={line} />
         </p>
       ))}

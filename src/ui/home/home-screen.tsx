@@ -10,7 +10,7 @@ import { HintMode } from "../guide/hint-mode.tsx";
 import { host } from "../host.ts";
 import { takeFile, warmUp } from "../intake/intake.ts";
 import { typeLevelIn } from "../intake/intake-status.tsx";
-import { PictureButton } from "../intake/picture-button.tsx";
+import { PasteButton, PictureButton } from "../intake/picture-button.tsx";
 import { refuse } from "../intake/progress.ts";
 import { messageFor } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
@@ -115,14 +115,17 @@ function WaysIn({ isNewcomer }: { isNewcomer: boolean }): JSX.Element {
         </Button>
       )}
       <PictureButton look={host.isExtension ? undefined : "primary"}>{t("home.choose")}</PictureButton>
-      {/* A side panel cannot ask for the camera, and plain HTTP has no live view. */}
-      {host.isExtension ? null : navigator.mediaDevices ? (
-        <Button icon="camera" onClick={() => navigate({ screen: "camera" })}>
-          {t("home.photo")}
-        </Button>
-      ) : (
-        <PictureButton capture>{t("home.photo")}</PictureButton>
-      )}
+      <div class="buttons other-ways">
+        <PasteButton />
+        {/* A side panel cannot ask for the camera, and plain HTTP has no live view. */}
+        {host.isExtension ? null : navigator.mediaDevices ? (
+          <Button icon="camera" onClick={() => navigate({ screen: "camera" })}>
+            {t("home.photo")}
+          </Button>
+        ) : (
+          <PictureButton capture>{t("home.photo")}</PictureButton>
+        )}
+      </div>
       <div class="buttons">
         <Button look="quiet" onClick={typeLevelIn}>
           {t("home.typeItIn")}

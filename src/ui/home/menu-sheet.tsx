@@ -4,7 +4,6 @@ import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
 import { fileCollections } from "../collections/collections.ts";
 import { saveBackup } from "../intake/backups.ts";
-import { canPasteByButton, pasteFromClipboard } from "../intake/clipboard.ts";
 import { takeFiles } from "../intake/intake.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Sheet } from "../parts/sheet.tsx";
@@ -23,11 +22,6 @@ export function MenuSheet({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Sheet title={t("common.more")} onClose={onClose}>
       <div class="menu">
-        {canPasteByButton() && (
-          <Button icon="paste" onClick={pasteFromClipboard}>
-            {t("home.paste")}
-          </Button>
-        )}
         {canFollow() && (
           <Button icon="follow" onClick={() => navigate({ screen: "follow" })}>
             {t("follow.button")}

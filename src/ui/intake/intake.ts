@@ -5,7 +5,7 @@ import { checkSize, LIMITS } from "../../input/limits.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
 import { formatOf } from "../../vision/header.ts";
 import { sentence, t } from "../../words/say.ts";
-import { entryFor, open } from "../current.ts";
+import { openLink } from "../current.ts";
 import { readOnce } from "../parts/read-once.ts";
 import { navigate } from "../router.ts";
 import { refuse, showProgress, take } from "./progress.ts";
@@ -65,5 +65,7 @@ export async function takeText(text: string): Promise<void> {
   if (!/\p{Nd}/u.test(text)) return refuse(t("intake.neither"));
   const [, screen, query] = /#\/(level|explore|24|advent)\?(\S*)/.exec(text) ?? [];
   if (screen === "24" || screen === "advent") return navigate({ screen, query });
-  return take(async (signal) => (query === undefined ? readText(text, signal) : open(entryFor(parseLinkQuery(query)))));
+  return take(async (signal) =>
+    query === undefined ? readText(text, signal) : openLink(parseLinkQuery(query), query),
+  );
 }

@@ -1,28 +1,32 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { gameOf } from "../../coach/level/record.ts";
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
+import { gameOf, openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { CarryButton } from "../carry/carry-button.tsx";
 import { showCollection } from "../collections/collections.ts";
 import { Pager, placeInCollection } from "../collections/pager.tsx";
-import type { Current } from "../current.ts";
-import { isDesktop } from "../device.ts";
+import { act, type Current } from "../current.ts";
 import { Corrections } from "../editor/corrections.tsx";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
-import { hintsOnly } from "../guide/hint-mode.tsx";
+import type { Guide } from "../guide/guide.ts";
 import { titleOf } from "../guide/title.ts";
 import { host } from "../host.ts";
-import { NewPictureButton } from "../intake/picture-button.tsx";
+import { NewPictureButton, PasteButton } from "../intake/picture-button.tsx";
 import { Button } from "../parts/button.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { captionOf } from "../parts/key-cap.tsx";
 import { Screen } from "../parts/screen.tsx";
+import { TaskStatus } from "../parts/task-status.tsx";
 import { useWakeLock } from "../parts/use-wake-lock.ts";
 import { Answer, forwardLabel } from "./answer.tsx";
-import { AsRead } from "./as-read.tsx";
+import { Goals } from "./goals.tsx";
+import { Headline } from "./headline.tsx";
 import { KeyGuide } from "./key-guide.tsx";
+import { canPress, Keypad, press } from "./keypad.tsx";
 import { type LevelSheet, MoreSheet } from "./more-sheet.tsx";
 import { OtherSolutions } from "./other-solutions.tsx";
-import { PlayKeypad } from "./play-keypad.tsx";
 import { PositionSheet } from "./position-sheet.tsx";
 import { ShareSheet } from "./share-sheet.tsx";
 
@@ -44,22 +48,20 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
       <Button look="quiet" icon="more" label={t("common.more")} onClick={() => setSheet("more")} />
     </>
   );
+  // The largest button is the hint or the next goal, or else the next level, or else the next picture.
   const dock = (
-    <>
-      <CarryButton />
-      {place ? (
-        <Pager {...place} />
-      ) : (
-        <NewPictureButton look={forward ? "tile" : "primary"}>
-          {host.tab ? t("follow.button") : t("play.nextPicture")}
-        </NewPictureButton>
-      )}
+    <div class="one-row">
+      {place && <Pager {...place} isChief={!forward} />}
+      <PasteButton isBare />
+      <NewPictureButton isBare={Boolean(forward ?? place)} look={(forward ?? place) ? undefined : "primary"}>
+        {host.tab ? t("follow.button") : t("play.nextPicture")}
+      </NewPictureButton>
       {forward && (
         <Button look="primary" once onClick={goForward}>
           {forward}
         </Button>
       )}
-    </>
+    </div>
   );
   return (
     <Screen
@@ -69,26 +71,33 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
       dock={dock}
     >
       <div class={`level game-${gameOf(record)}`}>
-        <section class="stack tight" aria-label={t("play.answer")} aria-busy={advising.value.status === "working"}>
-          <Answer open={open} onCheck={onEdit} />
-          <Corrections open={open} />
+        <section class="stack tight" aria-label={t("play.level")}>
+          {openDoubts(record).length > 0 && (
+            <div class="caution row">
+              <p>
+                <Icon name="warning" /> {t("doubt.something")}
+              </p>
+              <Button onClick={onEdit}>{t("doubt.check")}</Button>
+            </div>
+          )}
+          {now && <Goals guide={now} />}
+          <Headline guide={now} />
+          {now && <Keypad guide={now} />}
+          {now && <Tools guide={now} onLocate={() => setSheet("position")} />}
         </section>
-        {now && (
-          <section class="level-tools" aria-label={t("play.level")}>
-            <Disclosure
-              key={hintsOnly.value}
-              summary={t("play.keys")}
-              startsOpen={hintsOnly.value || (isDesktop() && !record.source)}
-            >
-              <PlayKeypad guide={now} />
+        <section class="stack tight" aria-label={t("play.answer")} aria-busy={advising.value.status === "working"}>
+          {now ? (
+            <Answer guide={now} onCheck={onEdit} />
+          ) : (
+            <TaskStatus task={advising.value} doing={t("task.solving")} />
+          )}
+          <Corrections open={open} />
+          {now && (
+            <Disclosure summary={t("play.keys")}>
               <KeyGuide guide={now} />
             </Disclosure>
-            <Button look="quiet" icon="pin" onClick={() => setSheet("position")}>
-              {t("position.title")}
-            </Button>
-          </section>
-        )}
-        <AsRead record={record} onCheck={onEdit} />
+          )}
+        </section>
       </div>
       {sheet === "more" && <MoreSheet open={open} isSolved={now?.solution.status === "solved"} onChoose={setSheet} />}
       {sheet === "position" && <PositionSheet record={record} onClose={close} />}
@@ -98,7 +107,31 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
   );
 }
 
-/** A hint appears at the top, while the player may be down at the keypad. */
+function Tools({ guide, onLocate }: { guide: Guide; onLocate: () => void }): JSX.Element {
+  const store = guide.level.buttons.indexOf(KINDS.store.label);
+  const isOver = guide.advice.status === "won" && guide.solution.moves !== 0;
+  return (
+    <div class="tools">
+      {/* One takes the other's place, so that the list below stays where it is. */}
+      <Button
+        look="quiet"
+        icon={isOver ? "undo" : "pin"}
+        once
+        onClick={isOver ? () => act({ type: "cleared" }) : onLocate}
+      >
+        {isOver ? t("play.again") : t("position.title")}
+      </Button>
+      {store >= 0 && (
+        <Button look="quiet" disabled={!canPress(guide)} onClick={() => press(guide, store, 0, true)}>
+          {captionOf(KINDS.store.label, true)}
+        </Button>
+      )}
+      <CarryButton />
+    </div>
+  );
+}
+
+/** A hint appears at the top, while the player may be down at the list. */
 function goForward(): void {
   stepGuide("forward");
   scrollTo({ top: 0 });

@@ -1,54 +1,27 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { capitalised, t } from "../../words/say.ts";
-import { act, type Current } from "../current.ts";
-import { advising, guide } from "../guide/guidance.ts";
+import { act } from "../current.ts";
 import type { Guide } from "../guide/guide.ts";
 import { clearLabelOf, replyIn } from "../guide/guide-words.ts";
-import { nameOfPress } from "../guide/press-words.ts";
 import { Timeline } from "../guide/timeline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
-import { Goals } from "./goals.tsx";
+import { KeyCap } from "../parts/key-cap.tsx";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
-import "./level.css";
 
 interface AnswerProps {
-  open: Current;
+  guide: Guide;
   /** Opens the editor. */
   onCheck: () => void;
-  /** While following along the game itself tells of a CLR, and its news may take the headline's place. */
-  following?: { news?: ComponentChildren };
+  /** The game itself then tells of a CLR. */
+  isFollowing?: boolean;
 }
 
-/** What to do next, and the presses. */
-export function Answer({ open: { record }, onCheck, following }: AnswerProps): JSX.Element {
-  const now = guide.value;
-  const isDoubtful = openDoubts(record).length > 0;
-  return (
-    <>
-      <Announcement guide={following?.news ? undefined : now} isDoubtful={isDoubtful} />
-      {isDoubtful && !following && <DoubtBanner onCheck={onCheck} />}
-      {following?.news}
-      {now ? (
-        <GuideView guide={now} isDoubtful={isDoubtful} onCheck={onCheck} following={following} />
-      ) : (
-        <TaskStatus task={advising.value} doing={t("task.solving")} />
-      )}
-    </>
-  );
-}
-
-type GuideViewProps = Omit<AnswerProps, "open"> & { guide: Guide; isDoubtful: boolean };
-
-function GuideView({ guide, isDoubtful, onCheck, following }: GuideViewProps): JSX.Element {
-  const { level, solution, advice, record, rows, startsAnew, needsClear } = guide;
+/** The presses as a list, and all else that comes and goes. It lies below the keypad, which must not move. */
+export function Answer({ guide, onCheck, isFollowing }: AnswerProps): JSX.Element {
+  const { level, solution, advice, record, rows, startsAnew } = guide;
   const { status, now, unknownMoves } = advice;
-  const headline =
-    following && needsClear && status === "none"
-      ? t("follow.pressClear", { key: clearLabelOf(record) })
-      : guide.headline;
   const start = startsAnew
     ? { display: level.start, after: 0 }
     : { display: (now.turns[0]?.before ?? now.position).display, after: unknownMoves };
@@ -59,24 +32,13 @@ function GuideView({ guide, isDoubtful, onCheck, following }: GuideViewProps): J
   ));
   return (
     <>
-      <Goals guide={guide} />
-      {!following?.news && <h2 class="headline">{headline}</h2>}
-      {!following?.news && <Replies guide={guide} />}
+      <Replies guide={guide} />
       {(status === "none" || solution.disputed.length > 0) && <Suggestions record={record} />}
-      {status === "none" && !isDoubtful && <NoSolution guide={guide} onCheck={onCheck} />}
+      {status === "none" && openDoubts(record).length === 0 && <NoSolution guide={guide} onCheck={onCheck} />}
       {status === "gave-up" && <p>{t("answer.mayExist")}</p>}
       {status === "lost" && notes}
-      {status === "lost" && !following && <WayBack guide={guide} />}
-      {status === "won" && !following && solution.moves !== 0 && (
-        <Button once onClick={() => act({ type: "cleared" })}>
-          {t("play.again")}
-        </Button>
-      )}
-      {guide.hints.map((hint) => (
-        <p key={hint} class="hint">
-          <Icon name="hint" /> {hint}
-        </p>
-      ))}
+      {status === "lost" && !isFollowing && <WayBack guide={guide} />}
+      <Hints guide={guide} />
       {startsAnew && <p>{t("play.fromStart")}</p>}
       {rows.length > 0 && (
         <Timeline level={level} start={start} rows={rows} endsAtGoal={status !== "lost" || startsAnew} />
@@ -86,14 +48,27 @@ function GuideView({ guide, isDoubtful, onCheck, following }: GuideViewProps): J
   );
 }
 
-function DoubtBanner({ onCheck }: { onCheck: () => void }): JSX.Element {
+function Hints({ guide: { hints, counts, headline, advice } }: { guide: Guide }): JSX.Element {
   return (
-    <div class="caution row">
-      <p>
-        <Icon name="warning" /> {t("doubt.something")}
-      </p>
-      <Button onClick={onCheck}>{t("doubt.check")}</Button>
-    </div>
+    <>
+      {hints
+        .filter((hint) => !headline.includes(hint))
+        .map((hint) => (
+          <p key={hint} class="hint">
+            <Icon name="hint" /> {hint}
+          </p>
+        ))}
+      {counts.length > 0 && (
+        <p class="hint small-keys">
+          <Icon name="hint" />
+          {counts.map(({ button, hold, times }) => (
+            <span key={`${button} ${hold}`}>
+              {times}× <KeyCap label={advice.now.labels[button]} hold={hold} />{" "}
+            </span>
+          ))}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -142,20 +117,3 @@ export function forwardLabel({ climb, nextGoal, advice, record }: Guide): string
 }
 
 const startAgainLabel = (record: LevelRecord): string => t("play.startAgain", { key: clearLabelOf(record) });
-
-/** What a screen reader says: the headline, the latest hint, and at the start the presses that are shown. */
-function Announcement({ guide, isDoubtful }: { guide: Guide | undefined; isDoubtful: boolean }): JSX.Element {
-  const presses = guide?.rows.flatMap(({ turn, state }) => (turn && state !== "made" ? nameOfPress(turn) : [])) ?? [];
-  const parts = guide && [
-    isDoubtful && t("doubt.something"),
-    `${t("level.goal", { goal: guide.solution.goal })}.`,
-    guide.headline.replace(/(?<![:：!！?？])$/, "."),
-    guide.hints.at(-1),
-    (guide.climb || !guide.isBegun) && presses.join(", "),
-  ];
-  return (
-    <p class="spoken" role="status">
-      {parts?.filter(Boolean).join(" ")}
-    </p>
-  );
-}

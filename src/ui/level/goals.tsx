@@ -21,7 +21,7 @@ export function Goals({ guide: { record, level, solution, solutions } }: { guide
     <Choice
       label={t("editor.goal")}
       hidesLabel
-      options={solutions.map((one) => [String(one.goal), String(one.goal), stateOf(one)])}
+      options={solutions.map((one) => [String(one.goal), t("level.goal", { goal: one.goal }), stateOf(one)])}
       value={String(solution.goal)}
       onChange={(goal) => act({ type: "goalChosen", goal })}
     />

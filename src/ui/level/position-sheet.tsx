@@ -24,6 +24,8 @@ export function PositionSheet({ record, onClose }: { record: LevelRecord; onClos
     if (!seen) throw new InputError("position.noWay", { display: clues.display, moves: clues.movesLeft });
     act(seen);
     onClose();
+    // The verdict is in the headline.
+    scrollTo({ top: 0 });
   }
   const submit = (): void => void locate().catch((error) => setProblem(messageFor(error)));
   const actions = (

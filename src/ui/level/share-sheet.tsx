@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { checkDraft } from "../../calculator/draft.ts";
-import { makeLinkQuery } from "../../calculator/notation/link.ts";
+import { makeChallengeQuery, makeLinkQuery } from "../../calculator/notation/link.ts";
 import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { describeLevel, describeSolution } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import type { Solved } from "../../workers/solver.worker.ts";
 import { drawAnswer } from "../carry/draw-answer.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { titleOf } from "../guide/title.ts";
 import { host } from "../host.ts";
 import { Button } from "../parts/button.tsx";
 import { copy, saveFile, shareFile } from "../parts/export.ts";
@@ -22,7 +21,11 @@ interface ShareSheetProps {
 
 export function ShareSheet({ record, solved, onClose }: ShareSheetProps): JSX.Element {
   const draft = record.puzzle;
-  const link = linkTo({ screen: "level", query: makeLinkQuery(draft) });
+  const linkWith = (query: string): ShareData => ({ url: linkTo({ screen: "level", query }) });
+  const links = [
+    { name: "link", data: linkWith(makeLinkQuery(draft)) },
+    { name: "challenge", data: linkWith(makeChallengeQuery(draft)) },
+  ];
   const { level } = checkDraft(draft);
   // The system's share sheet shows the text, so with hints only it has no presses.
   const answers =
@@ -32,7 +35,7 @@ export function ShareSheet({ record, solved, onClose }: ShareSheetProps): JSX.El
   // A link into the extension would open for nobody else.
   const offers = [
     { name: answers.length > 0 ? "solution" : "level", data: { text } },
-    ...(host.isExtension ? [] : [{ name: "link", data: { url: link } }]),
+    ...(host.isExtension ? [] : links),
   ];
 
   function send(how: "copy" | "share", name: string, data: ShareData): void {
@@ -43,7 +46,7 @@ export function ShareSheet({ record, solved, onClose }: ShareSheetProps): JSX.El
   }
   async function sendPicture(): Promise<void> {
     onClose();
-    const picture = solved && (await drawAnswer(titleOf(draft), solved.level, solved.solutions, warnings));
+    const picture = solved && (await drawAnswer(draft, solved, warnings));
     if (!picture) return;
     const file = new File([picture], `calcsnap-${draft.level ?? "answer"}.png`, { type: picture.type });
     if (navigator.canShare?.({ files: [file] })) shareFile(file);
@@ -63,6 +66,7 @@ export function ShareSheet({ record, solved, onClose }: ShareSheetProps): JSX.El
           )}
         </div>
       ))}
+      {!host.isExtension && <p class="note">{t("share.aboutChallenge")}</p>}
       {!hintsOnly.value && solved?.solutions.some(({ status }) => status === "solved") && (
         <Button icon="picture" onClick={sendPicture}>
           {t("share.picture")}

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Field } from "../../calculator/draft.ts";
-import { gameOf, openDoubts, progressIn } from "../../coach/level/record.ts";
+import { gameOf, openDoubts } from "../../coach/level/record.ts";
 import { whyIllegible } from "../../coach/tracking/legibility.ts";
-import { NEEDED } from "../../coach/tracking/watch.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
 import { canShareWindow } from "../can-follow.ts";
@@ -13,40 +12,36 @@ import { act, backToLevel, type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { holdsDespiteDoubts } from "../guide/guide.ts";
+import { clearLabelOf } from "../guide/guide-words.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
-import { host, type Ring } from "../host.ts";
+import { host, type PlacedMarks } from "../host.ts";
 import { takeReading } from "../intake/read-picture.ts";
 import { Answer, forwardLabel } from "../level/answer.tsx";
+import { Goals } from "../level/goals.tsx";
+import { Headline } from "../level/headline.tsx";
 import { Button } from "../parts/button.tsx";
 import { Problem } from "../parts/field.tsx";
 import { Screen } from "../parts/screen.tsx";
+import { TaskStatus } from "../parts/task-status.tsx";
 import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
 import { remembered } from "../stores.ts";
+import { placeMarks } from "./place-marks.ts";
 import { Question } from "./question.tsx";
-import { ringsFor } from "./rings.ts";
 import { blobOf, type SourceKind } from "./sources.ts";
 import { type LiveView, useLiveView } from "./use-live-view.tsx";
 import type { Glimpse } from "./watch-game.ts";
 
-const showsRing = remembered("ring", v.boolean(), true);
+const showsMarks = remembered("ring", v.boolean(), true);
 
 /** The level in the address, since the last one that was open may have nothing to do with this game. */
 function followed(): Current | undefined {
   return route.value.query === "" ? undefined : current.value;
 }
 
-/** Only while the game stands, for sure, where the advice was worked out for. */
-function ringsOn({ frame, reading, watch }: Glimpse): Ring[] {
-  const now = guide.peek();
-  const isSure =
-    now !== undefined &&
-    advising.peek().status === "done" &&
-    holdsDespiteDoubts(now) &&
-    watch.count >= NEEDED.explained &&
-    watch.seen?.view === watch.latest &&
-    JSON.stringify(watch.seen.path.presses) === JSON.stringify(progressIn(now.record).path.presses);
-  return isSure && showsRing.peek() && reading.kind !== "not-game" ? ringsFor(now, reading, frame) : [];
+function marksFor(glimpse: Glimpse): PlacedMarks[] {
+  const now = followed() && guide.peek();
+  return now && (showsMarks.peek() || !host.tab) ? placeMarks(now, glimpse, advising.peek().status === "done") : [];
 }
 
 /** Keeps reading while the player plays, and always shows the next press. */
@@ -58,7 +53,7 @@ export function FollowScreen(): JSX.Element {
   useLayer(isEditing, stopEditing);
   const live = useLiveView(kind, {
     openLevel: followed,
-    overlay: async (glimpse) => host.tab?.ring(glimpse ? ringsOn(glimpse) : []) ?? [],
+    marksFor,
     async onGlimpse({ frame }, news) {
       // A half-typed correction must not be taken for another level.
       if (isEditing) return;
@@ -67,29 +62,25 @@ export function FollowScreen(): JSX.Element {
     },
   });
   const open = followed();
-  const now = guide.value;
+  const now = open && guide.value;
   const waiting = newsOf(live, kind);
   // Advice that nobody has asked for has to be right, so here the next press waits for the doubts.
   const [doubt] = open && !(now && holdsDespiteDoubts(now)) ? openDoubts(open.record) : [];
   const hint = open && now?.climb?.next && !waiting && !doubt ? forwardLabel(now) : undefined;
   const isCutOff = doubt && open?.record.source?.evidence[doubt]?.reason === "cut off";
-  const news = (waiting || doubt) && (
-    <div class="news stack tight">
-      {(waiting || isCutOff) && (
-        <h2 class="headline" aria-live="polite">
-          {waiting ?? t("follow.cutOff", { source: kind })}
-        </h2>
-      )}
-      {open && doubt && <Question open={open} field={doubt} onType={() => setEditing({ answers: doubt })} />}
-    </div>
-  );
+  const isLostHalfway = now?.needsClear && now.advice.status === "none";
+  const news =
+    waiting ??
+    (doubt && (isCutOff ? t("follow.cutOff", { source: kind }) : t("doubt.something"))) ??
+    (isLostHalfway ? t("follow.pressClear", { key: clearLabelOf(now.record) }) : undefined);
 
+  const isWatching = kind !== undefined && !live.problem;
   const dock = kind && (
     <>
       {open && <CarryButton />}
       {host.tab && (
-        <Button look="tile" icon="pin" pressed={showsRing.value} onClick={() => toggle(showsRing)}>
-          {t("ring.switch")}
+        <Button look="tile" icon="pin" pressed={showsMarks.value} onClick={() => toggle(showsMarks)}>
+          {t("follow.marks")}
         </Button>
       )}
       <Button onClick={open ? backToLevel : () => navigate({}, "replace")}>{t("follow.stop")}</Button>
@@ -119,12 +110,23 @@ export function FollowScreen(): JSX.Element {
           <Problem message={live.problem} />
           {live.problem && !host.tab && <Button onClick={live.retry}>{t("common.tryAgain")}</Button>}
           <div class={`columns tight following game-${open ? gameOf(open.record) : 1}`}>
-            {kind && !live.problem && (
-              <section class="stack tight" aria-label={t("play.answer")}>
-                {open ? <Answer open={open} onCheck={() => setEditing({})} following={{ news }} /> : news}
+            <section class="stack tight" aria-label={t("play.level")}>
+              {isWatching && now && <Goals guide={now} />}
+              {isWatching && <Headline guide={now} text={news} />}
+              {isWatching && open && doubt && (
+                <Question open={open} field={doubt} onType={() => setEditing({ answers: doubt })} />
+              )}
+              {live.view}
+            </section>
+            {isWatching && open && (
+              <section class={`stack tight ${waiting || doubt ? "unsure" : ""}`} aria-label={t("play.answer")}>
+                {now ? (
+                  <Answer guide={now} onCheck={() => setEditing({})} isFollowing />
+                ) : (
+                  <TaskStatus task={advising.value} doing={t("task.solving")} />
+                )}
               </section>
             )}
-            {live.view}
           </div>
         </Screen>
       </div>

@@ -2,7 +2,7 @@ import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
 import type { Frame } from "./sources.ts";
 
 /** Fine enough to tell one digit of MOVES from the next, since a press may change nothing else. */
-export const [WIDTH, HEIGHT] = [160, 280];
+const [WIDTH, HEIGHT] = [160, 280];
 
 let context: OffscreenCanvasRenderingContext2D | null = null;
 let planes = new Uint8Array();

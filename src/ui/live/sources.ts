@@ -2,8 +2,9 @@
 
 import { InputError } from "../../input/input-error.ts";
 import type { Code } from "../../input/message.ts";
+import type { Box } from "../../vision/geometry/shapes.ts";
 import { canReadPictures, deviceChecked, tooOld } from "../device.ts";
-import { host } from "../host.ts";
+import { host, type PlacedMarks } from "../host.ts";
 import { openCamera } from "./lenses.ts";
 
 export type SourceKind = "camera" | "window" | "tab";
@@ -19,6 +20,8 @@ export interface Source {
   frame: () => Promise<Frame | undefined>;
   /** The milliseconds between two frames. */
   pause: number;
+  /** Draws on the game itself, where that can be done. Later frames come without it. */
+  mark?: (placed: readonly PlacedMarks[]) => Promise<void>;
 }
 
 const PROBLEMS: Record<SourceKind, Record<string, Code>> = {
@@ -83,16 +86,38 @@ async function streamSource(kind: SourceKind, video: HTMLVideoElement, signal: A
   };
 }
 
+/** Our own marks are in each capture. Where they lie, the frame keeps what it showed before they came. */
 async function tabSource(): Promise<Source> {
-  let bitmap: ImageBitmap | undefined;
+  const image = new OffscreenCanvas(0, 0);
+  const context = image.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  let covered: Box[] = [];
   return {
     // Browsers allow two captures a second.
     pause: 550,
     async frame() {
-      bitmap?.close();
       const capture = await host.tab?.capture();
-      bitmap = capture && (await createImageBitmap(capture));
-      return bitmap && { image: bitmap, width: bitmap.width, height: bitmap.height };
+      if (!capture) return undefined;
+      const bitmap = await createImageBitmap(capture);
+      const { width, height } = bitmap;
+      const isAsBefore = width === image.width && height === image.height;
+      const patches = (isAsBefore ? covered : []).map((part) => {
+        const [x, y] = [Math.floor(part.left * width), Math.floor(part.top * height)];
+        const pixels = context.getImageData(
+          x,
+          y,
+          Math.ceil(part.right * width) - x,
+          Math.ceil(part.bottom * height) - y,
+        );
+        return { pixels, x, y };
+      });
+      if (!isAsBefore) Object.assign(image, { width, height });
+      context.drawImage(bitmap, 0, 0);
+      bitmap.close();
+      for (const { pixels, x, y } of patches) context.putImageData(pixels, x, y);
+      return { image, width, height };
+    },
+    async mark(placed) {
+      covered = (await host.tab?.mark(placed)) ?? [];
     },
   };
 }

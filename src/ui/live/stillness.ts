@@ -1,5 +1,5 @@
-import { around, type Box, box, heightOf, type Quad, widthOf } from "../../vision/geometry/shapes.ts";
-import { HEIGHT, miniatureOf, WIDTH } from "./miniature.ts";
+import { around, type Box, box, type Quad, widthOf } from "../../vision/geometry/shapes.ts";
+import { miniatureOf } from "./miniature.ts";
 import type { Frame } from "./sources.ts";
 
 /** In levels of brightness. A camera's noise stays below it. */
@@ -12,18 +12,11 @@ export class Stillness {
   private area: Box | undefined;
   private lastRead: Uint8Array | undefined;
 
-  /** If it has changed, it is taken to be read next. `covered` are the parts to ignore, in shares of the frame. */
-  async hasChanged(frame: Frame, covered: readonly Box[] = []): Promise<boolean> {
-    const area = this.area ?? box(0, 0, frame.width, frame.height);
-    const now = await miniatureOf(frame, area);
-    function isCovered(at: number): boolean {
-      const x = (area.left + (((at % WIDTH) + 0.5) / WIDTH) * widthOf(area)) / frame.width;
-      const y = (area.top + ((Math.floor(at / WIDTH) + 0.5) / HEIGHT) * heightOf(area)) / frame.height;
-      return covered.some(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom);
-    }
-    const isSame = this.lastRead?.every((before, at) => Math.abs(now[at] - before) < CHANGE || isCovered(at));
-    // A frame with something over it is never read.
-    if (!isSame) this.lastRead = covered.length > 0 ? undefined : now;
+  /** If it has changed, it is taken to be read next. */
+  async hasChanged(frame: Frame): Promise<boolean> {
+    const now = await miniatureOf(frame, this.area ?? box(0, 0, frame.width, frame.height));
+    const isSame = this.lastRead?.every((before, at) => Math.abs(now[at] - before) < CHANGE);
+    if (!isSame) this.lastRead = now;
     return !isSame;
   }
 

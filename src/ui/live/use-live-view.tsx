@@ -4,11 +4,13 @@ import type { Watch } from "../../coach/tracking/watch.ts";
 import { mapQuad, type Quad } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
-import { host } from "../host.ts";
+import { KeyMarks } from "../guide/key-marks.tsx";
+import { host, type PlacedMarks } from "../host.ts";
 import { warmUp } from "../intake/intake.ts";
 import { Outline } from "../intake/outline.tsx";
 import { messageFor } from "../notices.ts";
 import { Button } from "../parts/button.tsx";
+import { placedAt } from "../parts/close-up.tsx";
 import { usePageVisibility } from "../parts/use-page-visibility.ts";
 import { useWakeLock } from "../parts/use-wake-lock.ts";
 import { chooseNextLens, chosenLens, lenses } from "./lenses.ts";
@@ -17,7 +19,7 @@ import { type Watcher, watchGame } from "./watch-game.ts";
 import "./live.css";
 
 interface Sight {
-  /** `starting` lasts until the first frame has come, and `paused` while another tab is showing. */
+  /** `starting` lasts until there is a picture, and `paused` while another tab is showing. */
   scene: Watch["scene"] | "starting" | "paused";
   /** Of the last frame. */
   reading?: Reading;
@@ -39,6 +41,7 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
   const latest = useRef(watcher);
   latest.current = watcher;
   const [sight, setSight] = useState<Sight>({ scene: "starting" });
+  const [placed, setPlaced] = useState<PlacedMarks[]>([]);
   const [problem, setProblem] = useState<string>();
   const isOn = (usePageVisibility() || kind === "window") && !problem;
   const lens = chosenLens.value;
@@ -56,7 +59,11 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
     let wasPaused = false;
     const relay: Watcher = {
       openLevel: () => latest.current.openLevel(),
-      overlay: async (glimpse) => latest.current.overlay?.(glimpse) ?? [],
+      marksFor(glimpse) {
+        const marks = latest.current.marksFor?.(glimpse) ?? [];
+        setPlaced((old) => (JSON.stringify(old) === JSON.stringify(marks) ? old : marks));
+        return marks;
+      },
       onPause() {
         wasPaused = true;
         setSight({ scene: "paused" });
@@ -79,6 +86,8 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
     startSource(kind, element, signal)
       .then((started) => {
         source.current = started;
+        // The first reading waits for the OCR to start, and the picture is there long before.
+        if (kind === "camera" && !signal.aborted) setSight({ scene: "not-game" });
         return watchGame(started, signal, relay);
       })
       .catch((error) => signal.aborted || setProblem(messageFor(error)));
@@ -86,13 +95,19 @@ export function useLiveView(kind: SourceKind | undefined, watcher: Watcher): Liv
       controller.abort();
       source.current = undefined;
       setSight({ scene: "starting" });
+      setPlaced([]);
     };
   }, [isOn, kind, lens]);
 
   const view = (
     <div class="framed viewfinder" hidden={!kind || kind === "tab" || problem !== undefined}>
       <video ref={video} muted playsInline aria-label={t("camera.viewfinder")} />
-      {sight.outline && <Outline corners={sight.outline} />}
+      {sight.outline && placed.length === 0 && <Outline corners={sight.outline} />}
+      {placed.map(({ box, marks, isDigit }, at) => (
+        <span key={at} class={`live-key ${isDigit ? "digit" : ""}`} style={placedAt(box)}>
+          <KeyMarks marks={isDigit ? [] : marks} />
+        </span>
+      ))}
       {kind === "camera" && lenses.value.all.length > 1 && (
         <Button icon="lens" label={t("camera.lens")} once onClick={chooseNextLens} />
       )}

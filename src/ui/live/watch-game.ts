@@ -2,9 +2,9 @@ import { transfer } from "comlink";
 import type { Followed } from "../../coach/tracking/follow.ts";
 import { isSettled, NOTHING_SEEN, type Watch } from "../../coach/tracking/watch.ts";
 import type { LevelEntry } from "../../storage/levels.ts";
-import type { Box } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { reader, solver } from "../../workers/bridges.ts";
+import type { PlacedMarks } from "../host.ts";
 import type { Frame, Source } from "./sources.ts";
 import { Stillness } from "./stillness.ts";
 
@@ -20,8 +20,8 @@ export interface Watcher {
   /** After each look. `followed` is there if the coach had something to weigh. */
   onGlimpse: (glimpse: Glimpse, followed?: Followed) => void | Promise<void>;
   onPause?: () => void;
-  /** Draws over the game, or with no glimpse takes that away. Returns what is covered, in shares of the frame. */
-  overlay?: (glimpse?: Glimpse) => Promise<Box[]>;
+  /** What to draw on the game, after each look. */
+  marksFor?: (glimpse: Glimpse) => PlacedMarks[];
 }
 
 /** In milliseconds. A change too small to notice is found after this long. */
@@ -33,14 +33,10 @@ export async function watchGame(source: Source, signal: AbortSignal, watcher: Wa
   let watch = NOTHING_SEEN;
   let last: { reading: Reading; time: number } | undefined;
   let weighed: LevelEntry["record"] | undefined;
-  let covered: Box[] = [];
 
   async function lookAt(frame: Frame): Promise<Glimpse | undefined> {
     const start = performance.now();
-    const isDue = !last || (covered.length === 0 && start - last.time > READ_ANYWAY);
-    const isNew = (await stillness.hasChanged(frame, covered)) || isDue;
-    // What we have drawn must not be read. It goes, and the next frame is clean.
-    if (isNew && covered.length > 0) return undefined;
+    const isNew = (await stillness.hasChanged(frame)) || !last || start - last.time > READ_ANYWAY;
     if (isNew || !last) {
       const bitmap = await createImageBitmap(frame.image);
       last = { reading: await reader.run<Reading>((api) => api.readFrame(transfer(bitmap, [bitmap]))), time: start };
@@ -66,10 +62,11 @@ export async function watchGame(source: Source, signal: AbortSignal, watcher: Wa
       const frame = await source.frame();
       if (!frame) watcher.onPause?.();
       const glimpse = frame && (await lookAt(frame));
-      covered = (await watcher.overlay?.(signal.aborted ? undefined : glimpse)) ?? [];
+      const placed = (glimpse && !signal.aborted && watcher.marksFor?.(glimpse)) || [];
+      await source.mark?.(placed);
       await new Promise((resume) => setTimeout(resume, source.pause));
     }
   } finally {
-    await watcher.overlay?.();
+    await source.mark?.([]);
   }
 }

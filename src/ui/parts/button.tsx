@@ -7,6 +7,8 @@ interface ButtonProps {
   icon?: IconName;
   /** The name of a button that has no text, or too little. */
   label?: string;
+  /** Shows only the icon, where there is no room for the text. */
+  isBare?: boolean;
   pressed?: boolean;
   disabled?: boolean;
   /** Leaves the focus in a field, so that a phone's keyboard stays open. */
@@ -21,6 +23,7 @@ export function Button({
   look,
   icon,
   label,
+  isBare,
   pressed,
   disabled,
   leavesFocus,
@@ -33,6 +36,7 @@ export function Button({
       type="button"
       class={`button ${look ?? ""}`}
       aria-label={label}
+      title={isBare ? String(children) : undefined}
       aria-pressed={pressed}
       disabled={disabled}
       data-once={once || undefined}
@@ -40,7 +44,7 @@ export function Button({
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
-      {children}
+      {isBare ? <span class="spoken">{children}</span> : children}
     </button>
   );
 }

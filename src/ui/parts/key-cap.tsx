@@ -13,7 +13,7 @@ interface KeyCapProps {
 
 /** A key in the game's colour, with its label as the game prints it. */
 export function KeyCap({ label, colour = findKey(label)?.kind.colour, hold, stored }: KeyCapProps): JSX.Element {
-  const printed = `${captionOf(label, hold)}${stored === undefined ? "" : ` ${stored}`}`;
+  const printed = `${captionOf(label, hold)}${stored === undefined ? "" : ` (${stored})`}`;
   return (
     <span
       class={`key-cap ${colour ?? "unknown"} ${isLong(printed) ? "long" : printed.length < 4 ? "brief" : ""} ${hold ? "held" : ""}`}
