@@ -32,7 +32,7 @@ export function parse(text: string, options: { onWarning?: (warning: string) => 
   return inEnglish(() => {
     if (typeof text !== "string")
       throw new InputError("input.verbatim", { text: "parse takes the text of a level file" });
-    return parseLevels(text, { onWarning: (warning) => options?.onWarning?.(say(warning)) });
+    return parseLevels(text, (warning) => options?.onWarning?.(say(warning)));
   });
 }
 

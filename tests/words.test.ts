@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { faultsIn, readCatalogues } from "../scripts/build/words.ts";
 import { ARROWS } from "../src/advent/calendar.ts";
 import { EXIT_2020 } from "../src/advent/exit-2020.ts";
+import { CAUSES } from "../src/calculator/notation/doubt.ts";
 import { DISPUTES } from "../src/calculator/rules/disputes.ts";
 import { KINDS } from "../src/calculator/rules/key-kinds.ts";
 import { LACKS } from "../src/storage/backup.ts";
@@ -68,6 +69,8 @@ const FAMILIES = {
   fact: TOPICS,
   offer: ["last", "waypoint", "counts", "press", "mistake"],
   lack: LACKS,
+  cause: CAUSES,
+  unclear: CAUSES,
   mark: ["doubtful", "invalid", "corrected"],
 };
 

@@ -1,4 +1,5 @@
 import { checkDraft, textOf } from "../calculator/draft.ts";
+import { type Doubt, warningOf } from "../calculator/notation/doubt.ts";
 import { adviceFor, doubtfulFields, type LevelReading, type Reading } from "../vision/reading.ts";
 import { suggestionsFor } from "../vision/suggestions.ts";
 import { describeField, describeLevel, describeValue } from "../words/levels.ts";
@@ -11,6 +12,9 @@ export function describeDoubts({ draft, evidence }: LevelReading): string[] {
     return `Doubtful (${evidence[field]?.reason}): check the ${describeField(field)} against the picture; ${seen}.`;
   });
 }
+
+export const describeFileDoubts = (doubts: readonly Doubt[] = []): string[] =>
+  doubts.map((doubt) => `Doubtful: ${say(warningOf(doubt))}.`);
 
 export function describeReading(file: string, reading: Reading): string[] {
   if (reading.kind !== "level") return [file, say(adviceFor(reading))];

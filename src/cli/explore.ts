@@ -5,7 +5,7 @@ import { graphOf } from "../calculator/explorer/graph.ts";
 import { doubtsIn } from "../vision/report.ts";
 import { describeLevel, describeReach, graphWords } from "../words/levels.ts";
 import { t } from "../words/say.ts";
-import { describeReading } from "./describe-reading.ts";
+import { describeFileDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type FoundLevel } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
@@ -33,7 +33,7 @@ export function addCommand(program: Command): void {
     });
 }
 
-function explore({ level, picture, warnings }: FoundLevel, options: Options, output: Output): Promise<void> {
+function explore({ level, picture, warnings, doubts }: FoundLevel, options: Options, output: Output): Promise<void> {
   const budget = newBudget();
   const exploration = new Exploration(level, options.disputed, budget);
   const { reach } = exploration;
@@ -46,9 +46,13 @@ function explore({ level, picture, warnings }: FoundLevel, options: Options, out
   }
 
   const numbers = options.list ? reach.byMoves.map((_, moves) => [...exploration.numbersAt(moves)]) : undefined;
-  const source = picture && { file: picture.file, ...doubtsIn(picture.reading) };
+  const source = picture
+    ? { file: picture.file, ...doubtsIn(picture.reading) }
+    : doubts && { doubtful: doubts.map(({ field }) => field) };
   return output.result({ level: level.level ?? null, ...source, ...reach, numbers, warnings }, () => [
-    ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
+    ...(picture
+      ? describeReading(picture.file, picture.reading)
+      : [describeLevel(level), ...describeFileDoubts(doubts)]),
     describeReach(reach, level.moves),
     ...reach.byMoves.map(
       (count, moves) =>

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { mkdir, stat } from "node:fs/promises";
+import { isTextName } from "../input/file-names.ts";
 import { InputError, messageOf } from "../input/input-error.ts";
 import { checkSize } from "../input/limits.ts";
-import { formatOf } from "../vision/header.ts";
 import { refusal } from "./refusal.ts";
 
 const FILE_ERRORS: Record<string, string> = {
@@ -32,7 +32,7 @@ export async function readInput(file: string, kind?: "picture" | "text"): Promis
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
-      checkSize(Math.max(size, length), kind ?? (formatOf(chunks[0]) ? "picture" : "text"));
+      checkSize(Math.max(size, length), kind ?? (isTextName(file) ? "text" : "picture"));
     }
   } catch (error) {
     if (error instanceof InputError) throw error;

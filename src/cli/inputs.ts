@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { checkDraft } from "../calculator/draft.ts";
+import { type Doubt, type FileLevel, warningOf, withoutDoubts } from "../calculator/notation/doubt.ts";
 import type { Level } from "../calculator/rules/level.ts";
 import { InputError } from "../input/input-error.ts";
 import type { Message } from "../input/message.ts";
 import { readFileBytes } from "../node/reader.ts";
-import { formatOf } from "../vision/header.ts";
+import { isPicture } from "../vision/header.ts";
 import type { LevelReading } from "../vision/reading.ts";
 import { reportOf } from "../vision/report.ts";
 import { say } from "../words/say.ts";
@@ -41,8 +42,9 @@ export async function eachInput(
 
 export interface FoundLevel {
   level: Level;
-  /** What has been said of its file so far. */
+  /** What has been said of its file so far, and of its own doubts. */
   warnings?: string[];
+  doubts?: Doubt[];
   picture?: { file: string; reading: LevelReading };
 }
 
@@ -61,19 +63,25 @@ export function eachLevel(
     const { levelsIn } = await import("../calculator/notation/level-file.ts");
     let done = 0;
     let warnings: string[] | undefined;
+    const onDoubt = (warning: Message): void => warnAbout(file, `warning: ${say(warning)}`);
     function onWarning(warning: Message): void {
       warnings = [...(warnings ?? []), say(warning)];
-      warnAbout(file, `warning: ${say(warning)}`);
+      onDoubt(warning);
     }
-    for (const entry of levelsIn(text, { check, onWarning })) {
+    function found(level: FileLevel): FoundLevel {
+      const { doubts } = level;
+      const own = doubts?.map((doubt) => say(warningOf(doubt)));
+      return { level: withoutDoubts(level), doubts, warnings: own ? [...(warnings ?? []), ...own] : warnings };
+    }
+    for (const entry of levelsIn(text, { check, onWarning, onDoubt })) {
       if (file !== null) showProgress(`${file}: level ${++done}`);
-      await (entry instanceof InputError ? output.refuse(file, entry) : visit({ level: entry, warnings }));
+      await (entry instanceof InputError ? output.refuse(file, entry) : visit(found(entry)));
     }
   }
   return eachInput(files, "pictures and level files", output, async (file) => {
     if (isLevelArgument(file)) return output.guard(null, () => visitText(file, null));
     const bytes = await readInput(file);
-    if (formatOf(bytes)) {
+    if (isPicture(bytes, file)) {
       const reading = await readFileBytes(bytes);
       const level = reading.kind === "level" ? checkDraft(reading.draft).level : undefined;
       if (reading.kind === "level" && level?.goals.length) return visit({ level, picture: { file, reading } });

@@ -19,7 +19,7 @@ import {
   describeSolution,
 } from "../words/levels.ts";
 import { sentence, t } from "../words/say.ts";
-import { describeDoubts, describeReading } from "./describe-reading.ts";
+import { describeDoubts, describeFileDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type FoundLevel } from "./inputs.ts";
 import { isLevelArgument } from "./level-argument.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
@@ -75,7 +75,11 @@ const STATUS_OF: Record<Solution["status"], number> = {
   "gave-up": STATUS.gaveUp,
 };
 
-async function answer({ level, picture, warnings }: FoundLevel, options: Options, output: Output): Promise<void> {
+async function answer(
+  { level, picture, warnings, doubts }: FoundLevel,
+  options: Options,
+  output: Output,
+): Promise<void> {
   const budget = newBudget();
   const solutions = solve(level, budget);
   const lists = options.all ? listsFor(level, solutions, options.limit, budget) : undefined;
@@ -91,6 +95,7 @@ async function answer({ level, picture, warnings }: FoundLevel, options: Options
   const data = {
     level: level.level ?? null,
     ...(picture && { file: picture.file, ...doubtsIn(picture.reading) }),
+    ...(doubts && { doubtful: doubts.map(({ field }) => field) }),
     solutions: solutions.map((solution, index) => reportSolution(level, solution, lists?.[index], options)),
     warnings,
   };
@@ -102,7 +107,9 @@ async function answer({ level, picture, warnings }: FoundLevel, options: Options
       budget,
     );
     return [
-      ...(picture ? describeReading(picture.file, picture.reading) : [describeLevel(level)]),
+      ...(picture
+        ? describeReading(picture.file, picture.reading)
+        : [describeLevel(level), ...describeFileDoubts(doubts)]),
       ...solutions.flatMap((solution, index) => [
         ...(options.hints === undefined
           ? describeSolution(level, solution, options.explain)

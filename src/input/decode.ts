@@ -23,8 +23,5 @@ export function decodeText(bytes: Uint8Array, mostMegabytes?: number): string {
   checkSize(bytes.length, "text", mostMegabytes);
   if (bytes.length === 0) throw new InputError("input.emptyText");
   if (WORKBOOKS.includes(String.fromCharCode(...bytes.subarray(0, 4)))) throw new InputError("input.workbook");
-  const text = legacyHookDecode(bytes, ENCODINGS[String(Encoding.detect(bytes, Object.keys(ENCODINGS)))]);
-  // Only UTF-16 has zero bytes, and any level or calendar in it has digits.
-  if (text.includes("\0") || (bytes.includes(0) && !/\d\D*\d/.test(text))) throw new InputError("input.binary");
-  return text;
+  return legacyHookDecode(bytes, ENCODINGS[String(Encoding.detect(bytes, Object.keys(ENCODINGS)))]);
 }

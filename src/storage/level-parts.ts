@@ -1,6 +1,7 @@
 /** The parts that every version of a level's record has. A damaged part falls back to empty, so that the rest still opens. */
 import * as v from "valibot";
 import { type Field, paddedCells } from "../calculator/draft.ts";
+import { CAUSES, type Doubt } from "../calculator/notation/doubt.ts";
 import { KEY_COLOURS } from "../calculator/rules/key-kinds.ts";
 import { REASONS } from "../vision/reading.ts";
 
@@ -16,6 +17,13 @@ export const FieldName = v.custom<Field>((name) =>
   /^(start|goals|moves|portal|stored|cells\.\d\d?)$/.test(String(name)),
 );
 export const StoredFields = listOrEmpty(FieldName);
+
+export const StoredDoubt = v.object({
+  field: v.custom<Doubt["field"]>((name) => /^(goals|portal|stored|buttons(\.\d\d?)?)$/.test(String(name))),
+  cause: v.picklist(CAUSES),
+  read: v.string(),
+  other: v.string(),
+});
 
 export const StoredBox = v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() });
 

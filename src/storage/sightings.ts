@@ -1,10 +1,11 @@
 /** What a picture does to the stored levels. */
-import { type Draft, draftOf } from "../calculator/draft.ts";
+import type { Draft } from "../calculator/draft.ts";
 import { goalsOf } from "../coach/level/puzzle.ts";
 import { newRecord } from "../coach/level/record.ts";
 import type { Sighting } from "../coach/level/sighting.ts";
 import type { KnownLevels, Match } from "../coach/tracking/match.ts";
 import { mayShow } from "../coach/tracking/may-show.ts";
+import { puzzleAt } from "./collection-doubts.ts";
 import type { CollectionRecord } from "./collection-record.ts";
 import type { LevelEntry, Levels } from "./levels.ts";
 
@@ -18,9 +19,11 @@ export function listedLike(levels: Levels, collections: Iterable<CollectionRecor
   const goals = goalsOf(read);
   return [...collections]
     .flatMap((collection) =>
-      collection.levels.filter((level) => level.goals.some((goal) => goals.includes(String(goal)))),
+      collection.levels.flatMap((level, index) =>
+        level.goals.some((goal) => goals.includes(String(goal))) ? puzzleAt(collection, index) : [],
+      ),
     )
-    .map((level) => levels.latest(levels.entryFor(newRecord(draftOf(level), 0))))
+    .flatMap(({ puzzle, unclear }) => (unclear ? [] : levels.latest(levels.entryFor(newRecord(puzzle, 0)))))
     .map(({ id, record }) => [id, record]);
 }
 

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { type Draft, emptyDraft } from "../calculator/draft.ts";
 import { isChallenge, makeLinkQuery, parseLinkQuery } from "../calculator/notation/link.ts";
 import { isBlank } from "../coach/level/puzzle.ts";
-import { newRecord } from "../coach/level/record.ts";
+import { newRecord, type Unclear } from "../coach/level/record.ts";
 import { type Action, reduce } from "../coach/level/reduce.ts";
 import { attempt, InputError } from "../input/input-error.ts";
 import { newId } from "../storage/kind.ts";
@@ -36,8 +36,8 @@ export const challenge = remembered("challenge", v.string(), "");
 const LEVEL_SCREENS = ["level", "explore", "follow"];
 
 /** A puzzle from a link or a file. If it is known already, it keeps its row and its progress. */
-export function entryFor(puzzle: Draft): LevelEntry {
-  const [same, record] = [levels.find(puzzle), newRecord(puzzle, 0)];
+export function entryFor(puzzle: Draft, unclear?: Unclear[]): LevelEntry {
+  const [same, record] = [levels.find(puzzle), { ...newRecord(puzzle, 0), unclear }];
   if (!same) return levels.entryFor(record);
   return same.record.puzzle.level === undefined && puzzle.level !== undefined
     ? levels.join({ id: same.id, record })
@@ -57,7 +57,8 @@ export function open(
   dismiss("link");
   batch(() => {
     // Leafing through a collection leaves the player's own levels alone, until one is played.
-    const isOwn = levels.load(entry.id) || !(within || isBlank(entry.record.puzzle));
+    // A doubt is not in the address, and has to last through a reload.
+    const isOwn = levels.load(entry.id) || entry.record.unclear || !(within || isBlank(entry.record.puzzle));
     opened.value = { ...entry, ...(isOwn && levels.change(entry, [{ type: "opened" }])), opening: newId() };
     showAddress(how, { screen, within });
   });

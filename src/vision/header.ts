@@ -1,8 +1,11 @@
 import { imageDimensionsFromData } from "image-dimensions";
+import { isPictureName } from "../input/file-names.ts";
 import { InputError } from "../input/input-error.ts";
 import { checkSize, LIMITS } from "../input/limits.ts";
 
-export type PictureFormat = "PNG" | "JPEG" | "GIF" | "WebP" | "AVIF" | "HEIC";
+const FORMATS = { png: "PNG", jpeg: "JPEG", gif: "GIF", webp: "WebP", avif: "AVIF", heic: "HEIC" } as const;
+
+export type PictureFormat = (typeof FORMATS)[keyof typeof FORMATS];
 
 /** The size is as stored, before the picture is turned upright. */
 export interface Header {
@@ -11,20 +14,19 @@ export interface Header {
   height: number;
 }
 
-const SIGNATURES: [PictureFormat, RegExp][] = [
-  ["PNG", /^\x89PNG/],
-  ["JPEG", /^\xff\xd8\xff/],
-  ["GIF", /^GIF8[79]a/],
-  ["WebP", /^RIFF.{4}WEBP/s],
-  ["AVIF", /^.{4}ftyp(.{4})*avi[fs]/s],
-  ["HEIC", /^.{4}ftyp(hei[cxms]|hev[cx]|mif1|msf1)/s],
-];
-
-/** By its first bytes, whatever the file is called. */
-export function formatOf(bytes: Uint8Array): PictureFormat | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, 40));
-  return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
+function headerOf(bytes: Uint8Array): Header | undefined {
+  try {
+    const found = imageDimensionsFromData(bytes);
+    return found && { format: FORMATS[found.type], width: found.width, height: found.height };
+  } catch {
+    // It reads past the end of some cut-off headers.
+    return undefined;
+  }
 }
+
+/** By its content. A file that is only called a picture counts too, since that is what its complaint should be about. */
+export const isPicture = (bytes: Uint8Array, name = ""): boolean =>
+  headerOf(bytes) !== undefined || isPictureName(name);
 
 export function undecodable(format: PictureFormat): InputError {
   return format === "HEIC" ? new InputError("picture.heic") : new InputError("picture.damaged", { format });
@@ -34,30 +36,20 @@ export function undecodable(format: PictureFormat): InputError {
 export function checkHeader(bytes: Uint8Array): Header {
   checkSize(bytes.length, "picture");
   if (bytes.length === 0) throw new InputError("picture.empty");
-  const format = formatOf(bytes);
-  if (!format) throw new InputError("picture.unknown");
-  const size = sizeOf(bytes);
-  if (!size || size.width === 0 || size.height === 0) throw undecodable(format);
-  if (size.width * size.height > LIMITS.pictureMegapixels * 1e6) {
+  const header = headerOf(bytes);
+  if (!header) throw new InputError("picture.unknown");
+  if (header.width === 0 || header.height === 0) throw undecodable(header.format);
+  if (header.width * header.height > LIMITS.pictureMegapixels * 1e6) {
     throw new InputError("picture.tooLarge", {
-      width: size.width,
-      height: size.height,
+      width: header.width,
+      height: header.height,
       most: LIMITS.pictureMegapixels,
     });
   }
-  if (Math.max(size.width, size.height) > LIMITS.pictureSide) {
-    throw new InputError("picture.tooLong", { width: size.width, height: size.height, most: LIMITS.pictureSide });
+  if (Math.max(header.width, header.height) > LIMITS.pictureSide) {
+    throw new InputError("picture.tooLong", { width: header.width, height: header.height, most: LIMITS.pictureSide });
   }
-  return { format, ...size };
-}
-
-function sizeOf(bytes: Uint8Array): { width: number; height: number } | undefined {
-  try {
-    return imageDimensionsFromData(bytes);
-  } catch {
-    // It reads past the end of some cut-off headers.
-    return undefined;
-  }
+  return header;
 }
 
 /** A 4K screen capture stays whole, since the calculator in it may be small. iOS allows a canvas twice this. */

@@ -68,10 +68,11 @@ export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   return { width, height, data, scale };
 }
 
-export function jpegOf({ width, height, data }: Picture): Promise<Blob> {
+/** It holds the pixels and nothing else. */
+export function fileOf({ width, height, data }: Picture, type: "image/jpeg" | "image/png"): Promise<Blob> {
   const context = contextOf(width, height);
   context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
-  return context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.8 });
+  return context.canvas.convertToBlob({ type, quality: 0.8 });
 }
 
 function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {

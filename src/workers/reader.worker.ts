@@ -7,7 +7,7 @@ import { type Picture, shrunk } from "../vision/pixels/picture.ts";
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
-import { decodePicture, jpegOf, pixelsOf } from "./canvas.ts";
+import { decodePicture, fileOf, pixelsOf } from "./canvas.ts";
 import { reportProgress, serve } from "./serve.ts";
 
 export interface Snapshot {
@@ -43,7 +43,7 @@ async function snapshotOf(picture: Picture, outline: Quad | undefined): Promise<
   const small = shrunk(picture, factor);
   const corners = outline && mapQuad(outline, ({ x, y }) => ({ x: x / factor, y: y / factor }));
   const shown = corners ? new View(small, corners).patch(UNIT_BOX, SNAPSHOT_WIDTH) : small;
-  return { image: await jpegOf(shown), ratio: shown.height / shown.width };
+  return { image: await fileOf(shown, "image/jpeg"), ratio: shown.height / shown.width };
 }
 
 const api = {
@@ -64,6 +64,11 @@ const api = {
   /** Another frame comes soon, so it does not try as hard. The outline is in the frame's own pixels. */
   async readFrame(frame: ImageBitmap): Promise<Reading> {
     return (await readPicture(pixelsOf(frame), engine().recognise, { isHurried: true })).reading;
+  },
+
+  /** Just what the reader sees: upright, and without the file's place, date or camera. */
+  async barePixels(file: Blob): Promise<Blob> {
+    return fileOf(await decodePicture(file), "image/png");
   },
 
   /** A call of its own, so that the answer need not wait for it. It needs no OCR. */

@@ -80,7 +80,7 @@ describe("a file of another shape gets one message", () => {
       many((at) => `levels.add(new Level(${at}, 2));`),
       /nothing in it is a level, which needs start, goal, moves and keys/,
     ],
-    ["numbered lines", many((at) => `${at} 0 2 2 +1`), /begin with the level's number/],
+    ["numbered lines", many((at) => `${at} 0 2 2 +1`), /may be the level's number/],
     ["a calendar", '{"stripes": [], "doors": []}', /EXIT calendar/],
   ])("%s", (_name, text, message) => {
     expect([...levelsIn(text)]).toEqual([expect.toComplain(message)]);

@@ -102,7 +102,6 @@ describe("level files", () => {
   it.each([
     ["an .xlsx", zipSync({ "xl/workbook.xml": new Uint8Array(9) }), "Save the sheet as CSV"],
     ["an .xls", Buffer.from("d0cf11e0a1b11ae10000", "hex"), "Save the sheet as CSV"],
-    ["text with a zero byte", Buffer.from(`${line}\0\n${line}`), "neither text nor a picture"],
     ["an empty file", new Uint8Array(), "Save or download it again"],
   ])("%s is told what to do", (_name, bytes, advice) => {
     expect(() => decodeText(bytes)).toComplain(advice);

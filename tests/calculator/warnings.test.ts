@@ -1,7 +1,7 @@
 // Every cell that could matter is either understood or named in a message.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { levelsIn, makeLevelFile } from "../../src/calculator/notation/level-file.ts";
+import { levelsIn, makeLevelFile, parseLevels } from "../../src/calculator/notation/level-file.ts";
 import { decodeText } from "../../src/input/decode.ts";
 import { InputError } from "../../src/input/input-error.ts";
 import { say } from "../../src/words/say.ts";
@@ -9,7 +9,8 @@ import { hasShared, realLevels, sharedJson, sharedPath } from "../support/shared
 
 function read(text) {
   const warnings = [];
-  const entries = [...levelsIn(text, { onWarning: (warning) => warnings.push(say(warning)) })];
+  const onWarning = (warning) => warnings.push(say(warning));
+  const entries = [...levelsIn(text, { onWarning })];
   return {
     levels: entries.filter((entry) => !(entry instanceof InputError)).map(({ level: _, ...level }) => level),
     errors: entries.filter((entry) => entry instanceof InputError).map(({ complaint }) => say(complaint)),
@@ -106,9 +107,6 @@ it("a label gives a level its number, and a list does not", () => {
 });
 
 it.each([
-  ["Start,Goal,Moves,Key 1,Key 2\n0,8,3,2,x3", /spreadsheet saves \+2 as 2.*as text/],
-  [`${HEAD}\n0,8,3,+/-,[+]1,Digit+2,4`, /spreadsheet saves \+4 as 4/],
-  ["0\t3\t8\t2\tx3", /spreadsheet saves \+2 as 2/],
   [withColumns("Wormhole", "5 to 1"), /^row 2: "Wormhole" was ignored/],
   [withColumns("Free Store", "yes"), /"Free Store" was ignored/],
   [withColumns("Steps", "+2 +3 +3"), /"Steps" was ignored/],
@@ -120,24 +118,77 @@ it.each([
   ["Goal: 8\nMoves: 3\nStart: 0\nKeys: +2\nWarp: 5 1", /"Warp" was ignored/],
   ["Goal: 8\nMoves: 3\nStart: 0\nKeys: +2\n0 3 12 +4", /^line 5: "0 3 12 \+4" was skipped/],
   ["Start,Goal,,Moves,Keys\n0,8,9,3,+2", /column 3 was ignored/],
-  [`${HEAD}\n${ROW},5 1`, /"5 1" has no heading/],
-  [`${HEAD}\n0,1 200,3,+2`, /"1 200" was read as several goals/],
-  [`${HEAD}\n0,"2,5",3,+2`, /"2,5" was read as several goals/],
-  ["0 3 1 000 +10", /1 000 was read as a goal and a key/],
   [`${ROW}\n${HEAD}\n${ROW}`, /^row 1: "0,8,3,\+2 \+3" was skipped/],
   [`${HEAD}\n# ${ROW}\n${ROW}`, /^row 2: .* was skipped/],
   ["from 0 to 8 with +2\n0 3 8 +2", /^line 1: .* was skipped/],
   ["#2 0 3 8 +2\n0 3 8 +2", /^line 1: .* was skipped/],
-  ["2 5 3 8 +2\n9 1 4 12 +4", /first number of each line was read as its start/],
-  ["2 0 3 8 +2", /first number of each line/],
-  ["# start goal moves keys\n0 8 3 +2", /^line 1: .* names another order/],
-  ["start, goal, moves and keys\n0 8 3 +2", /names another order/],
 ])("%j is read with a warning", (text, warning) => {
   expect(read(text)).toEqual({ levels: expect.any(Array), errors: [], warnings: [expect.stringMatching(warning)] });
 });
 
+const FIELDS = "Start: 0\nGoal: 8\nMoves: 3";
+
 it.each([
-  ...["1 000", "200,00", "1\u00a0200", "1.200,00", "1.200 8"].map((goal) => [
+  ["Start,Goal,Moves,Key 1,Key 2\n0,8,3,2,x3", ["buttons.0 2|+2"]],
+  [`${HEAD}\n0,2,2,1\n0,8,3,"+2, +3"\n0,8,3,'+2`, ["buttons.0 1|+1", "", ""]],
+  [`${HEAD}\n0,8,3,+/-,[+]1,Digit+2,4,00`, ["buttons.3 4|+4"]],
+  ["0\t3\t8\tx3\t2", ["buttons.1 2|+2"]],
+  [`${HEAD}\n0,"2,5",3,+2`, ["goals 2 5|2.5"]],
+  [withColumns("Wormhole", "5 to 1"), ["portal |5 1"]],
+  [withColumns("Notes", "x4"), ["buttons |x4"]],
+  [`${FIELDS}\nKeys:\n- 2\n- 3`, ["buttons.0 2|-2,buttons.1 3|-3"]],
+  [`${FIELDS}\nKeys: +2\nPortal: 5 1\n${FIELDS}\nKeys: +2`, ["portal 5 1|", "portal |5 1"]],
+  [`${FIELDS}\nKeys: Store\nStored: 5\n${FIELDS}\nKeys: Store`, ["stored 5|", "stored |5"]],
+  [`${FIELDS}\nKeys: +2\nPortal: 5 1\n${FIELDS}\nKeys: +2\nPortal: 4 1`, ["", ""]],
+  [`Level: 1\n${FIELDS}\nKeys: +2\nPortal: 5 1\nLevel: 2\n${FIELDS}\nKeys: +2`, ["", ""]],
+])("in %j, the levels have the doubts %j, which a program gets as warnings", (text, expected) => {
+  const { levels, errors } = read(text);
+  const doubts = levels.map(({ doubts = [] }) =>
+    doubts.map(({ field, read, other }) => `${field} ${read}|${other}`).join(),
+  );
+  expect([doubts, errors]).toEqual([expected, []]);
+  const warnings = [];
+  expect(parseLevels(text, (warning) => warnings.push(warning)).some((level) => "doubts" in level)).toBe(false);
+  expect(warnings.length > 0).toBe(expected.some(Boolean));
+});
+
+it.each([
+  [`${FIELDS}\nKeys:\n* 2\n* <<\n* +1`, "2 << +1"],
+  [`${FIELDS}\nKeys:\n- 2\n+ 3\n* 4`, "-2 +3 x4"],
+  [`${FIELDS}\nKeys:\n+ 2\n+ 3`, "+2 +3"],
+  [`${FIELDS}\nKeys:\n1. 2\n2. +3`, "2 +3"],
+  ["| **Start** | **Goal** | **Moves** | **Keys** |\n|-|-|-|-|\n| `0` | 8 | 3 | `+2`, `5` `**2` |", "+2 5 x^2"],
+  ["11 2 44 '1➜2, 3 ➡️ 4 5-->6 ✕2'", "1=>2 3=>4 5=>6 x2"],
+  ["4 1 -12 'x(-3), / (-2) *(4)'", "x-3 /-2 x4"],
+  ["1 2 15 '5 Store +2'", "5 Store +2"],
+])("the keys of %j are %s", (text, keys) => {
+  const { levels, ...said } = read(text);
+  expect([levels[0]?.buttons.join(" "), levels[0]?.doubts, said]).toEqual([
+    keys,
+    undefined,
+    { errors: [], warnings: [] },
+  ]);
+});
+
+it.each([
+  ["Russian", "d1f2e0f0f23bd6e5ebfc3bd5eee4fb3bcaedeeefeae8", ";"],
+  ["Chinese", "b3f5cabcd6b52cc4bfb1ea2cb2bdcafd2cb0b4bcfc", ","],
+])("Excel's plain CSV from %s Windows is told to be saved as UTF-8", (_, header, separator) => {
+  const bytes = Buffer.concat([Buffer.from(header, "hex"), Buffer.from(`\r\n${ROW.replaceAll(",", separator)}`)]);
+  expect(read(decodeText(bytes)).errors).toEqual([expect.stringContaining("CSV UTF-8")]);
+});
+
+it.each([
+  [`${HEAD}\n${ROW},5 1`, /"5 1" has no heading/],
+  ["0 3 1 200 +10", /1 200 could be one number/],
+  ["2 5 3 8 +2\n9 1 4 12 +4", /first number may be the level's number/],
+  ["2 0 3 8 +2", /first number may be the level's number/],
+  ["# start goal moves keys\n0 8 3 +2", /^line 2: .* names another order/],
+  ["start, goal, moves and keys\n0 8 3 +2", /names another order/],
+  ["1 2 15 'Store 5 +2'", /"Store 5" could be one key or two/],
+  ["1 2 15 +2 store 5", /could be one key or two/],
+  ["0 3 8 +2\0", /neither text nor a picture/],
+  ...["1 000", "1 200", "1,5 2,5", "200,00", "1\u00a0200", "1.200,00", "1.200 8"].map((goal) => [
     `Start;Goal;Moves;Keys\n0;${goal};3;+2`,
     /can be read in two ways/,
   ]),
@@ -163,7 +214,7 @@ it.each([
 });
 
 it("a warning is given once, and only the first few of its kind", () => {
-  const rows = Array.from({ length: 50 }, (_, at) => `0,1 ${100 + at},3,+2,7`);
+  const rows = Array.from({ length: 50 }, (_, at) => `0,8,3,+2,7\n# 0,${at},3,+2`);
   const { warnings } = read(`${HEAD},Bonus\n${rows.join("\n")}`);
   expect(warnings.filter((warning) => warning.includes("Bonus"))).toHaveLength(1);
   expect([warnings.length, warnings.at(-1)]).toEqual([12, expect.stringContaining("more of this kind")]);
@@ -173,7 +224,8 @@ it.skipIf(!hasShared).each(sharedJson("levels/misread/expected.json"))(
   "$file must: $must",
   ({ file, must, levels }) => {
     const found = read(decodeText(readFileSync(sharedPath(`levels/misread/${file}`))));
-    if (must === "message") expect(found.warnings).toEqual([expect.stringContaining("spreadsheet")]);
+    if (must === "message")
+      expect(found.levels.map(({ doubts }) => doubts[0].cause)).toEqual(new Array(3).fill("lostPlus"));
     else if (must === "read" || found.errors.length === 0) expect(found).toMatchObject({ levels, errors: [] });
     else expect(found.errors).toEqual(levels.map(() => expect.stringContaining("can be read in two ways")));
   },

@@ -93,3 +93,12 @@ it.skipIf(!hasShared)("on every real level, the hints and the working are true o
     }
   }
 });
+
+it("a hint says how a raised key reads by then, and tells holds apart", () => {
+  expect(calcsnap(["solve", "--hints", "9", "25 5 268 '+8, x2, [+]1, x5'"]).stdout).toContain(
+    "is +8, which by then reads +9.",
+  );
+  expect(calcsnap(["solve", "--hints", "3", "9 9 3001 '39=>93, /3, Store, 31=>00'"]).stdout).toContain(
+    "Store (twice), hold Store (twice)",
+  );
+});

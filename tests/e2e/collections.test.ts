@@ -103,7 +103,7 @@ it("several level files at once become one collection, with each one's errors an
   );
   await see("among 2 levels");
   await page.reload();
-  for (const text of [/b\.csv”: .*spreadsheet/, /c\.txt”: .*empty/, /d\.xlsx”: .*CSV/]) await see(text);
+  for (const text of [/No\. 2 .*may be misread/, /c\.txt”: .*empty/, /d\.xlsx”: .*CSV/]) await see(text);
   expect(await page.locator("h1").textContent()).toBe("a, b");
 });
 
@@ -198,4 +198,41 @@ it("the player's own levels are a collection too", async () => {
   await see("To win in 6 moves");
   await tap("Home", "All my levels", /^Level 2 /, "Next level");
   await pictureIsKept(page);
+});
+
+it("an unclear key is asked about with its level, and one answer can serve the whole file", async () => {
+  const { page, tap, see, pick } = await visit();
+  const file = "Level,Start,Goal,Moves,Key 1,Key 2\n2,0,8,3,2,3\n3,0,12,3,4,x4\n9,1,12,1,2,x3";
+  await pick(file);
+  await see("may be misread");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("More", "Walkthrough as Markdown")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/Level 3[^#]*The key 4, which appends, may be \+4/);
+
+  await page.reload();
+  await tap(/^Level 2 /);
+  await page.reload();
+  await see("A spreadsheet may have dropped its plus");
+  await tap("+2", "+3");
+  await see("To win in 3 moves");
+  await see("2 more things in this file are unclear");
+  await tap("Same answer for all", "Next level");
+  await see("Level 3");
+  await see("To win in 3 moves");
+  await pick(file);
+  await see("3 levels");
+  expect(await page.getByText("may be misread").count()).toBe(0);
+});
+
+it("a backup that is chosen along with other files is restored", async () => {
+  const first = await visit("#/level?start=0&goals=77&moves=2&keys=7");
+  const [download] = await Promise.all([
+    first.page.waitForEvent("download"),
+    first.tap("Home", "More", "Save a backup"),
+  ]);
+  const { page, see, tap } = await visit();
+  await give(page, ["backup.json", readFileSync(await download.path())], ["a.txt", "0 3 8 +2 +3\n0 2 2 +1"]);
+  await see("2 levels");
+  expect(await page.getByText("could not be read").count()).toBe(0);
+  await tap("Home");
+  await see("Goal 77");
 });

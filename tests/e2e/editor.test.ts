@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { drawing, usualLook } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
@@ -58,8 +59,17 @@ describe("on the picture", () => {
 
   it("a hidden key is asked about, and the corrected picture can be saved as a test", async () => {
     const { page, pick, see, tap } = await visit();
-    const picture = await withFinger();
-    await pick(picture);
+    const upright = await withFinger();
+    // As a camera writes it: on its side, with the turn and the place in its EXIF.
+    const exif = { IFD0: { Make: "Some camera" }, IFD3: { GPSLatitudeRef: "N", GPSLatitude: "52/1 31/1 12/1" } };
+    const photo = await sharp(upright)
+      .rotate(-90)
+      .withMetadata({ orientation: 6 })
+      .withExifMerge(exif)
+      .jpeg({ quality: 95 })
+      .toBuffer();
+    expect(photo.includes("Some camera")).toBe(true);
+    await pick(photo);
     await see("Which key is this?");
     await see("Something may cover it");
     expect(await chosenOn(page).getAttribute("aria-label")).toBe("key in row 3, right: none, doubtful");
@@ -67,12 +77,14 @@ describe("on the picture", () => {
     await see("To win in 6 moves");
     await see("read as none, now Shift>");
 
-    await tap("More");
-    const [download] = await Promise.all([page.waitForEvent("download"), tap("Save this as a test picture")]);
+    await tap("More", "Save this as a test picture");
+    await page.locator("dialog img").waitFor();
+    const [download] = await Promise.all([page.waitForEvent("download"), tap("Save")]);
     const folder = folderWith({ [download.suggestedFilename()]: readFileSync(await download.path()) });
     const [{ expected, make }] = contributed(folder);
     expect(expected).toEqual({ ...LEVEL_199, kind: "level", game: 1 });
-    expect((await make()).equals(picture)).toBe(true);
+    const [saved, { width, height }] = await Promise.all([sharp(await make()).metadata(), sharp(upright).metadata()]);
+    expect([saved.width, saved.height, saved.exif, saved.xmp]).toEqual([width, height, undefined, undefined]);
   });
 
   it("doubts are visited in turn, and a double tap settles only one", async () => {

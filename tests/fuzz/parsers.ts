@@ -68,7 +68,7 @@ function expectPlain(complaint, input) {
 }
 
 function useLevels(text) {
-  const parsed = parseLevels(text, { onWarning: (warning) => expectPlain(warning, text) });
+  const parsed = parseLevels(text, (warning) => expectPlain(warning, text));
   deepStrictEqual(parseLevels(JSON.stringify(parsed)), parsed);
   for (const level of parsed) {
     for (const { steps } of solve(level, new Budget(undefined, 2000)))

@@ -2,15 +2,15 @@
 
 import { attempt, type InputError, within } from "../../input/input-error.ts";
 import { type Message, message } from "../../input/message.ts";
-import type { Level } from "../rules/level.ts";
+import type { FileLevel } from "./doubt.ts";
 
-export type FileEntry = Level | InputError;
+export type FileEntry = FileLevel | InputError;
 
-/** Says that something was left out or may have been meant otherwise, although the level could be read. */
+/** Says that something was left out, although the level could be read. */
 export type Warn = (warning: Message, where?: Message) => void;
 
 /** Reads one level, and puts its place in front of its complaint and its warnings. */
-export function entryAt(where: Message, warn: Warn, read: (warn: Warn) => Level): FileEntry {
+export function entryAt(where: Message, warn: Warn, read: (warn: Warn) => FileLevel): FileEntry {
   return attempt(() => within(where, () => read((warning) => warn(warning, where))));
 }
 

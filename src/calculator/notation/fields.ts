@@ -7,7 +7,7 @@ import { message } from "../../input/message.ts";
 import { parseNumber, parseWhole } from "../../input/numbers.ts";
 import { latin, plainText, quote } from "../../input/text.ts";
 import { fits, SYMBOLS } from "../rules/display.ts";
-import { findKey, labelOf, parseKey } from "../rules/key.ts";
+import { findKey, labelOf, parseKey, withPlainSigns } from "../rules/key.ts";
 import type { Goal } from "../rules/level.ts";
 import type { Portal } from "../rules/portal.ts";
 
@@ -95,12 +95,14 @@ const isOneKey = (text: string): boolean =>
 
 /** A word that is no key joins the next, as in "x 2". Undefined if that does not work out. */
 function keysBetweenSpaces(text: string): string[] | undefined {
-  const joined = text
+  const joined = withPlainSigns(text)
     .slice(0, LONGEST_KEYPAD)
-    .replace(/ *(=>|->|→|⇒) */g, "$1")
+    .replace(/ *=> */g, "=>")
     .replace(/(?<![^ ])< +shift/gi, "<Shift")
     .replace(/(?<!<)(shift|sort) +([<>])(?![^ ])/gi, "$1$2")
     .replace(/rcl +(?=\d)/gi, "RCL");
+  const [stored] = /(?<![^ ])store +\d+(?![^ ])/i.exec(joined) ?? [];
+  if (stored) throw new InputError("key.storeOrKey", { text: quote(stored), number: stored.replace(/\D/g, "") });
   const keys: string[] = [];
   let pending = "";
   for (const word of joined.split(/ +/)) {

@@ -1,5 +1,6 @@
 /** Tells notes, which a file may hold in silence, from what may have been meant as part of a level. */
 
+import { attempt, InputError } from "../../input/input-error.ts";
 import { type Message, message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
 import { findKey } from "../rules/key.ts";
@@ -24,7 +25,9 @@ export function looksLikeLevel(line: string): boolean {
 }
 
 export function areKeys(text: string): boolean {
-  const keys = splitKeys(text);
+  const keys = attempt(() => splitKeys(text));
+  // Only keys can be unclear as keys.
+  if (keys instanceof InputError) return true;
   return keys.length > 0 && keys.every(findKey);
 }
 

@@ -5,6 +5,7 @@ import type { Message } from "../../input/message.ts";
 import { message } from "../../input/message.ts";
 import { plainText } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
+import { type FileLevel, warningOf, withoutDoubts } from "./doubt.ts";
 import { type FileEntry, type Warn, withoutRepeats } from "./entry.ts";
 import { ShapeError } from "./field-names.ts";
 import { hasBlocks, levelsInBlocks } from "./level-blocks.ts";
@@ -19,16 +20,20 @@ const FEW = 3;
 
 export interface ReadOptions {
   /** Can refuse more levels. */
-  check?: (level: Level) => Level;
-  /** Is told what was left out or may have been meant otherwise, before the first level that this bears on. */
+  check?: (level: FileLevel) => FileLevel;
+  /** Is told what was left out, before the first level that this bears on. */
   onWarning?: (warning: Message) => void;
+  /** Is told of each different doubt, for whoever does not look at the levels' own. */
+  onDoubt?: (warning: Message) => void;
 }
 
 /**
  * The levels of a file, one at a time: JSON, a table, blocks or lines. A bad level gives a complaint that names its
  * place, and does not stop the rest. A file with no good level gives one complaint.
  */
-export function* levelsIn(text: string, { check, onWarning = () => {} }: ReadOptions = {}): Generator<FileEntry> {
+export function* levelsIn(text: string, options: ReadOptions = {}): Generator<FileEntry> {
+  const { check, onWarning = () => {}, onDoubt = () => {} } = options;
+  const tellDoubt = withoutRepeats(onDoubt);
   checkSize(text.length, "text");
   let bad: InputError[] = [];
   let good = 0;
@@ -41,11 +46,12 @@ export function* levelsIn(text: string, { check, onWarning = () => {} }: ReadOpt
       if (bad.push(entry) === MOST_BAD) break;
     } else {
       yield* bad;
+      for (const doubt of entry.doubts ?? []) tellDoubt(warningOf(doubt), nameOf(entry, good + bad.length));
       yield entry;
       [bad, good] = [[], good + 1];
     }
   }
-  if (good === 0) return yield* complaintsAboutAll(bad);
+  if (good === 0) return yield* complaintsAboutAll(text, bad);
   yield* bad;
   if (bad.length === MOST_BAD) yield new InputError("file.stopped", { count: MOST_BAD });
 }
@@ -53,18 +59,21 @@ export function* levelsIn(text: string, { check, onWarning = () => {} }: ReadOpt
 const nameOf = ({ level }: Level, index: number): Message =>
   level === undefined ? message("where.entry", { number: index + 1 }) : message("where.level", { number: level });
 
-function complaintsAboutAll(bad: InputError[]): InputError[] {
+function complaintsAboutAll(text: string, bad: InputError[]): InputError[] {
+  if (text.includes("\0")) return [new InputError("input.binary")];
+  // No word has three accented letters in a row, but Russian or Chinese from an old code page comes out so.
+  if (/[\x80-\xff]{3}|\ufffd/.test(text.replaceAll("\xa0", ""))) return [new InputError("file.garbled")];
   if (bad.length === 0) return [new InputError("file.empty")];
   const shape = bad.find((error) => error instanceof ShapeError);
   if (shape) return [shape];
   return bad.length <= FEW ? bad : [new InputError("file.allBad", { complaint: bad[0].complaint })];
 }
 
-/** All the levels of a file. It throws at the first bad one. */
-export function parseLevels(text: string, options?: ReadOptions): Level[] {
-  return Array.from(levelsIn(text, options), (entry) => {
+/** All the levels of a file. It throws at the first bad one, and a doubt becomes a warning. */
+export function parseLevels(text: string, onWarning?: (warning: Message) => void): Level[] {
+  return Array.from(levelsIn(text, { onWarning, onDoubt: onWarning }), (entry) => {
     if (entry instanceof InputError) throw entry;
-    return entry;
+    return entry.doubts ? withoutDoubts(entry) : entry;
   });
 }
 

@@ -19,7 +19,7 @@ export function* levelsInJson(lines: Iterable<Line>, warn: Warn): Generator<File
   for (const { number, text, kind } of outermostIn(lines)) {
     const where = message("where.line", { number });
     if (kind === "stray") {
-      yield entryAt(where, warn, (warn) => parseLevelLine(text, warn));
+      yield entryAt(where, warn, () => parseLevelLine(text));
       continue;
     }
     const data = attempt(() => within(where, () => parsePiece(text, kind)));

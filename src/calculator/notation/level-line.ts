@@ -4,7 +4,6 @@ import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
 import type { Level } from "../rules/level.ts";
 import { checkLevel } from "./check-level.ts";
-import type { Warn } from "./entry.ts";
 import { fieldNamed } from "./field-names.ts";
 import { splitKeys } from "./fields.ts";
 import { withoutPortalFlag } from "./loose-level.ts";
@@ -27,7 +26,7 @@ export function withoutLabel(line: string): { rest: string; level?: string } {
 }
 
 /** Reads `3002 6 3507 '7, 3=>5, Inv10, Shift >' -p 5 1`: start, moves, goal, keys, and the portal's entry and exit. */
-export function parseLevelLine(line: string, warn: Warn): Level {
+export function parseLevelLine(line: string): Level {
   checkEntrySize(line);
   const { rest: text, level } = withoutLabel(line);
   const [before, quoted, after, ...more] = text.split(QUOTES);
@@ -42,7 +41,9 @@ export function parseLevelLine(line: string, warn: Warn): Level {
     throw new InputError("line.long", { text: quote(others[0]), shape: SHAPE });
   // In a table, a tab stands between the goal and a key, and never within a number.
   if (/^-?[1-9]\d{0,2} \d{3}$/.test(`${goal} ${others[0]}`) && !line.includes("\t"))
-    warn(message("warning.goalAndKey", { goal, key: others[0] }));
+    throw new InputError("line.goalAndKey", { goal, key: others[0] });
+  // No level has keys and no moves, so the numbers have slipped by one.
+  if (moves === "0" && /^-?\d+$/.test(others[0] ?? "")) throw new InputError("file.numbered");
   return checkLevel({
     level,
     start: unambiguous(start),

@@ -4,10 +4,11 @@ import { InputError } from "../../input/input-error.ts";
 import { firstOf, type Line, linesOf, withoutTitle } from "../../input/lines.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
+import { type Doubt, withDoubts } from "./doubt.ts";
 import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { looksLikeLevel, namesOtherOrder, warnOfSkipped } from "./left-out.ts";
 import { parseLevelLine, QUOTES, withoutLabel } from "./level-line.ts";
-import { LostPlus } from "./written-numbers.ts";
+import { hasKeptPlus, mayHaveLostPlus } from "./written-numbers.ts";
 
 /** Only a line that could not be a mistyped level passes as a title. Its start is enough to tell. */
 export function isTitle(line: string): boolean {
@@ -30,37 +31,38 @@ export function linesUnderTitle(text: string, warn: Warn, onRemark?: (line: Line
 }
 
 export function* levelsInLines(text: string, warn: Warn): Generator<FileEntry> {
-  const top = firstOf(withoutTitle(linesOf(text), isTitle), 20).map(({ text }) => leadingNumbersOf(text));
-  if (top.length >= 3 && top.slice(0, 3).every(([number], at) => number === top[0][0] + at))
+  const firsts = firstOf(withoutTitle(linesOf(text), isTitle), 20).map(({ text }) => firstOfFourNumbers(text));
+  const risesBy = (numbers: number[], most: number): boolean =>
+    numbers.every((number, at) => at === 0 || (number > numbers[at - 1] && number <= numbers[at - 1] + most));
+  if ((firsts.length > 1 && risesBy(firsts, Infinity)) || (firsts.length > 2 && risesBy(firsts.slice(0, 3), 1)))
     return yield new InputError("file.numbered");
-  if (mayBeNumbered(top)) warn(message("warning.numbered"));
-  if (text.includes("\t")) warnOfLostPlus(text, warn);
 
-  function checkOrder({ number, text }: Line): void {
-    if (namesOtherOrder(text))
-      warn(message("warning.otherOrder", { text: quote(text.trim()) }), message("where.line", { number }));
+  // Cells that are copied from a spreadsheet have tabs between them, and need no header.
+  const keyCellsOf = (line: string): string[] => line.trim().split("\t", 20).slice(3);
+  const losesPlus = text.includes("\t") && !text.split("\n").some((line) => keyCellsOf(line).some(hasKeptPlus));
+  let otherOrder: string | undefined;
+  function checkOrder({ text }: Line): void {
+    if (namesOtherOrder(text)) otherOrder = quote(text.trim());
   }
-  for (const line of linesUnderTitle(text, warn, checkOrder))
-    yield entryAt(message("where.line", { number: line.number }), warn, (warn) => parseLevelLine(line.text, warn));
+  for (const { number, text: line } of linesUnderTitle(text, warn, checkOrder)) {
+    yield entryAt(message("where.line", { number }), warn, () => {
+      if (otherOrder) throw new InputError("file.otherOrder", { text: otherOrder });
+      const level = parseLevelLine(line);
+      const bare = losesPlus
+        ? keyCellsOf(line)
+            .filter(mayHaveLostPlus)
+            .map((cell) => plainText(cell).trim())
+        : [];
+      const doubts = level.buttons.flatMap((read, at): Doubt[] =>
+        bare.includes(read) ? [{ field: `buttons.${at}`, cause: "lostPlus", read, other: `+${read}` }] : [],
+      );
+      return withDoubts(level, doubts);
+    });
+  }
 }
 
 /** Without quotes, a fourth number would pass for a key, and the three before it would all be misread. */
-function leadingNumbersOf(line: string): number[] {
+function firstOfFourNumbers(line: string): number {
   const text = plainText(line.slice(0, 200));
-  const numbers = QUOTES.test(text) ? undefined : /^ *(\d+) +(-?\d+)(?: +-?\d+){2} /.exec(text);
-  return [Number(numbers?.[1]), Number(numbers?.[2])];
-}
-
-/** The first numbers rise from line to line, or the second would be a limit of no moves. */
-function mayBeNumbered(top: readonly number[][]): boolean {
-  const rises = top.length > 1 && top.every(([number], at) => at === 0 || number > top[at - 1][0]);
-  return rises || top.some(([, moves]) => moves === 0);
-}
-
-/** Cells that are copied from a spreadsheet have tabs between them, and need no header. */
-function warnOfLostPlus(text: string, warn: Warn): void {
-  const lostPlus = new LostPlus();
-  for (const line of linesOf(text))
-    for (const cell of line.text.trim().split("\t", 20).slice(3)) lostPlus.checkCell(cell);
-  lostPlus.report(warn);
+  return Number(QUOTES.test(text) ? undefined : /^ *(\d+)(?: +-?\d+){3} /.exec(text)?.[1]);
 }

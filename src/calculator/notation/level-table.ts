@@ -5,11 +5,12 @@ import { InputError } from "../../input/input-error.ts";
 import { checkEntrySize } from "../../input/limits.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
+import { withDoubts, withoutDoubts } from "./doubt.ts";
 import { entryAt, type FileEntry, type Warn } from "./entry.ts";
 import { canBeLevel, fieldNamed, fieldsNamed, neededAmong, ShapeError } from "./field-names.ts";
 import { isMoreThanNote, looksLikeLevel, warnOfSkipped } from "./left-out.ts";
 import { levelFrom, type NamedCell } from "./loose-level.ts";
-import { LostPlus } from "./written-numbers.ts";
+import { hasKeptPlus, mayHaveLostPlus } from "./written-numbers.ts";
 
 interface TableHeader {
   delimiter: string;
@@ -18,7 +19,8 @@ interface TableHeader {
   row: number;
 }
 
-const DELIMITERS = [",", ";", "\t", "|", " "];
+const SPREADSHEETS = [",", ";", "\t"];
+const DELIMITERS = [...SPREADSHEETS, "|", " "];
 /** A header is looked for this far into a file. */
 const TOP = { rows: 40, signs: 20_000 };
 
@@ -33,6 +35,8 @@ const hasValues = (row: string): boolean =>
 /** Columns that are lined up with spaces have runs of them. */
 function prepared(text: string, delimiter: string): string {
   const lines = text.replace(/\r\n?/g, "\n");
+  // Markdown sets keys as code, and headings in bold.
+  if (delimiter === "|") return lines.replace(/`|(?<=\| *)\*\*(?![23]\b)|\*\*(?= *\|)/g, "");
   return delimiter === " " ? lines.replace(/^[^\S\n]+/gm, "").replace(/[^\S\n]+/g, " ") : lines;
 }
 
@@ -79,7 +83,7 @@ export function levelsInTable(
     return [new ShapeError(names, message("where.row", { number: header.row + 1 }))];
   }
   const entries: FileEntry[] = [];
-  const lostPlus = new LostPlus();
+  let keepsPlus = !SPREADSHEETS.includes(delimiter);
   let columns = columnsOf(header.names);
   let row = 0;
   Papa.parse<string[]>(prepared(text, delimiter), {
@@ -103,7 +107,11 @@ export function levelsInTable(
             throw new InputError("file.openQuote");
           checkEntrySize(cells.join(""));
           const named = namedCells(columns, cells, delimiter, warn);
-          for (const { field, written } of named) if (field === "buttons") lostPlus.checkCell(written);
+          for (const cell of keepsPlus ? [] : named) {
+            if (cell.field !== "buttons") continue;
+            if (mayHaveLostPlus(cell.written)) cell.unclear = { cause: "lostPlus", other: `+${plainText(cell.value)}` };
+            keepsPlus ||= hasKeptPlus(cell.written);
+          }
           return levelFrom(named, warn);
         });
         entries.push(entry);
@@ -111,8 +119,15 @@ export function levelsInTable(
       }
     },
   });
-  lostPlus.report(warn);
-  return entries;
+  return keepsPlus ? entries.map(withPlusTrusted) : entries;
+}
+
+function withPlusTrusted(entry: FileEntry): FileEntry {
+  if (entry instanceof InputError || !entry.doubts) return entry;
+  return withDoubts(
+    withoutDoubts(entry),
+    entry.doubts.filter(({ cause }) => cause !== "lostPlus"),
+  );
 }
 
 type Column = Omit<NamedCell, "value">;
@@ -153,7 +168,7 @@ function namedCells(columns: readonly Column[], cells: readonly string[], delimi
       last.value += ` ${value}`;
       last.written += ` ${written}`;
     } else if (last.field === "buttons" || (last.field === "portal" && /^\d,\d$/.test(`${last.value},${value}`))) {
-      if (/^[2-6][ ,;][1-5]$/.test(value)) warn(message("warning.keysOrPortal", { text: quote(value) }));
+      if (/^[2-6][ ,;][1-5]$/.test(value)) throw new InputError("fault.keysOrPortal", { text: quote(value) });
       named.push({ name: last.name, field: last.field, value, written });
     } else if (at >= columns.length) throw new InputError("file.noColumn", { text: quote(value) });
     else if (isMoreThanNote(value)) warn(message("warning.unnamed", { number: at + 1 }));

@@ -1,12 +1,14 @@
-import { InputError } from "../../input/input-error.ts";
+import { attempt, InputError } from "../../input/input-error.ts";
 import { isGiven } from "../../input/json.ts";
 import { message } from "../../input/message.ts";
 import { plainText, quote } from "../../input/text.ts";
+import { findKey, labelOf } from "../rules/key.ts";
 import type { Level } from "../rules/level.ts";
 import { checkLevel } from "./check-level.ts";
+import { type Doubt, type FileLevel, withDoubts } from "./doubt.ts";
 import type { Warn } from "./entry.ts";
 import { type FieldName, isVague, portalEndNamed } from "./field-names.ts";
-import { splitKeys } from "./fields.ts";
+import { parsePortal, splitKeys } from "./fields.ts";
 import { couldMatter } from "./left-out.ts";
 import { splitGoals, unambiguous } from "./written-numbers.ts";
 
@@ -15,6 +17,8 @@ export interface NamedCell {
   name: string;
   field: FieldName | undefined;
   value: unknown;
+  /** For a cell of one key: another key that it may mean. */
+  unclear?: Pick<Doubt, "cause" | "other">;
 }
 
 interface PortalEnds {
@@ -28,15 +32,20 @@ export const isBlank = (value: unknown): boolean =>
   !isGiven(value) || (typeof value === "string" && BLANK.test(value.trim()));
 
 /** A level from named values as people write them. Keys and goals may be spread over several, as "Key 1", "Key 2". */
-export function levelFrom(cells: readonly NamedCell[], warn: Warn): Level {
+export function levelFrom(cells: readonly NamedCell[], warn: Warn): FileLevel {
   const given = cells.filter(({ value }) => !isBlank(value));
   const values: Partial<Record<FieldName, unknown[]>> = {};
   const [goals, buttons, portals]: [unknown[], unknown[], (PortalEnds | undefined)[]] = [[], [], []];
   // One plain loop, since this runs for each row of a large table, where `flatMap` took a third of the time.
-  for (const { field, value } of given) {
-    if (field === "goals")
-      append(goals, typeof value === "string" ? splitGoals(value, warn) : listed(value).map(unambiguous));
+  const doubts: Doubt[] = [];
+  for (const { field, value, unclear } of given) {
+    if (field === "goals" && typeof value === "string") {
+      const split = splitGoals(value);
+      append(goals, split.goals);
+      if (split.doubt) doubts.push(split.doubt);
+    } else if (field === "goals") append(goals, listed(value).map(unambiguous));
     else if (field === "buttons" && typeof value === "string") {
+      if (unclear) doubts.push({ field: `buttons.${buttons.length}`, read: plainText(value).trim(), ...unclear });
       const { rest, portal } = withoutPortalFlag(value);
       append(buttons, splitKeys(rest));
       if (portal) portals.push(portal);
@@ -59,9 +68,26 @@ export function levelFrom(cells: readonly NamedCell[], warn: Warn): Level {
     storeIsFree: truthFrom(only("storeIsFree")),
   });
   refuseRemarkAsGoal(level, given);
-  for (const { name, field, value } of given)
-    if (field === undefined && couldMatter(name, value)) warn(message("warning.ignored", { name: quote(name.trim()) }));
-  return level;
+  const comma = doubts.find(({ field }) => field === "goals");
+  if (comma && goals.length > 2)
+    throw new InputError("fault.unclearGoal", { text: quote(comma.other.replace(".", ",")) });
+  for (const { name, field, value } of given) {
+    if (field !== undefined || !couldMatter(name, value)) continue;
+    warn(message("warning.ignored", { name: quote(name.trim()) }));
+    const doubt = doubtAboutIgnored(level, value);
+    if (doubt && !doubts.some((other) => other.field === doubt.field)) doubts.push(doubt);
+  }
+  return withDoubts(level, doubts);
+}
+
+/** A value under an unknown name may be the portal that the level lacks, or one more key. A lone number seldom is. */
+function doubtAboutIgnored(level: Level, value: unknown): Doubt | undefined {
+  const ends = level.portal ? undefined : attempt(() => portalFrom(value));
+  const portal = ends && !(ends instanceof InputError) && attempt(() => parsePortal(ends.entry, ends.exit));
+  if (portal && !(portal instanceof InputError))
+    return { field: "portal", cause: "ignored", read: "", other: `${portal.entry} ${portal.exit}` };
+  const key = typeof value === "string" && !/^\s*-?\d+\s*$|\d\s+\S/.test(value) ? findKey(value) : undefined;
+  return key && { field: "buttons", cause: "ignored", read: "", other: labelOf(key) };
 }
 
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);

@@ -75,7 +75,7 @@ export const KINDS = {
   }),
   convert: digitKey({
     label: "#=>#",
-    spellings: ["#->#", "#→#", "#⇒#"],
+    spellings: ["#->#"],
     effect: (shown, key) => digits.replace(shown, key.first, key.second),
   }),
   backspace: digitKey({

@@ -90,8 +90,18 @@ export function parseKey(text: string): Key {
   throw new InputError("key.unknown", { text: quote(text.trim()), advice: advice(text.trim().slice(0, 40)) });
 }
 
+/** Any arrow to the right, any sign for times, and a number in brackets after its sign, as in x(-3). */
+export function withPlainSigns(text: string): string {
+  return text
+    .replace(/(?:[-=]{1,3}>|[→↦⇒⇢⇨⇾⟶⟹➔➙-➯⮕►▶])\ufe0f?/gu, "=>")
+    .replace(/[✕✖⨯·⋅∗]\ufe0f?/gu, "x")
+    .replace(/(?<=[x*×/÷^\]] ?)\( ?(-?\d+) ?\)/gi, "$1");
+}
+
 function squeeze(text: string): string {
-  return latin(plainText(text)).replace(/\s/g, "").toLowerCase();
+  return withPlainSigns(latin(plainText(text)))
+    .replace(/\s/g, "")
+    .toLowerCase();
 }
 
 function advice(text: string): Message {

@@ -1,5 +1,6 @@
 /** All that is known about one level, as plain data. Only `reduce` and `merge` make a changed one. */
 import { type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
+import type { Doubt } from "../../calculator/notation/doubt.ts";
 import { doubtfulFields, type EvidenceByField } from "../../vision/reading.ts";
 import { type Attempt, NOT_BEGUN, type Progress } from "./attempt.ts";
 import { differingFields, goalsOf, needsSecondGame } from "./puzzle.ts";
@@ -20,6 +21,8 @@ export type Conflicts = Partial<Record<Field, string>>;
 export interface LevelRecord extends Revision {
   /** The sighting that the puzzle was read from. Wherever the two differ, the player has made a correction. */
   source?: Sighting;
+  /** For a level from a file: the fields that the file could mean in another way. */
+  unclear?: Unclear[];
   /** The latest comes last. */
   undo: Revision[];
   redo: Revision[];
@@ -28,6 +31,10 @@ export interface LevelRecord extends Revision {
   /** In milliseconds since 1970. */
   correctedAt: number;
   openedAt: number;
+}
+
+export interface Unclear extends Pick<Doubt, "cause" | "read" | "other"> {
+  field: Field;
 }
 
 export function newRecord(puzzle: Draft, now: number, source?: Sighting): LevelRecord {
@@ -79,7 +86,10 @@ export const conflictsIn = ({ conflicts = {} }: Revision): Field[] => Object.key
 
 /** All that the player is to be asked about. */
 export function openDoubts(record: LevelRecord): Field[] {
-  return [...new Set([...conflictsIn(record), ...doubtfulFields(openEvidence(record))])];
+  const unclear = (record.unclear ?? [])
+    .filter(({ field, read }) => !record.confirmed.includes(field) && textOf(record.puzzle, field) === read)
+    .map(({ field }) => field);
+  return [...new Set([...conflictsIn(record), ...unclear, ...doubtfulFields(openEvidence(record))])];
 }
 
 /** The fields that the player has answered for, by correcting or confirming them. */

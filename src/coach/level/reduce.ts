@@ -72,7 +72,7 @@ export function reduce(record: LevelRecord, action: Action, now: number): LevelR
       if (!source) return record;
       return corrected(record, { puzzle: { ...source.draft, storeIsFree: puzzle.storeIsFree }, confirmed: [] }, now);
     case "readAgain": {
-      const next = { ...corrected(record, action, now), source: action.source ?? source };
+      const next = { ...corrected(record, action, now), source: action.source ?? source, unclear: undefined };
       if (isSamePuzzle(puzzle, action.puzzle)) return { ...next, undo, redo };
       // The first picture was from halfway, and the player has pressed CLR since.
       const isCleared = Number(action.puzzle.moves) > Number(puzzle.moves) && action.conflicts?.moves === undefined;

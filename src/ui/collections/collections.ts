@@ -1,8 +1,10 @@
 /** Lists of levels: the files that the player has opened, their own levels, and their last batch of pictures. */
 
 import * as v from "valibot";
-import { type Draft, draftOf } from "../../calculator/draft.ts";
-import type { Level } from "../../calculator/rules/level.ts";
+import type { Draft } from "../../calculator/draft.ts";
+import type { FileLevel } from "../../calculator/notation/doubt.ts";
+import { openDoubts } from "../../coach/level/record.ts";
+import { type FilePuzzle, puzzleAt } from "../../storage/collection-doubts.ts";
 import { type CollectionRecord, nameOfCollection } from "../../storage/collection-record.ts";
 import type { LevelEntry } from "../../storage/levels.ts";
 import { t } from "../../words/say.ts";
@@ -11,9 +13,8 @@ import { navigate } from "../router.ts";
 import { collections, levels, remembered } from "../stores.ts";
 import { uniqueName } from "../unique-name.ts";
 
-export interface ListedLevel {
+export interface ListedLevel extends FilePuzzle {
   number: number | undefined;
-  puzzle: Draft;
   /** If it is one of the player's own. */
   entry?: LevelEntry;
 }
@@ -39,33 +40,43 @@ export const lastBatch = remembered("batch", v.object({ ids: v.array(v.string())
 });
 
 /** A file may hold thousands, of which a page shows thirty. So each one's draft is made when it is first asked for. */
-class FileLevel implements ListedLevel {
-  private draft: Draft | undefined;
+class LevelOfFile implements ListedLevel {
+  private made: FilePuzzle | undefined;
 
-  constructor(private readonly level: Level) {}
+  constructor(
+    private readonly record: CollectionRecord,
+    private readonly index: number,
+  ) {}
 
   get number(): number | undefined {
-    return this.level.level;
+    return this.record.levels[this.index].level;
   }
 
   get puzzle(): Draft {
-    this.draft ??= draftOf(this.level);
-    return this.draft;
+    this.made ??= puzzleAt(this.record, this.index);
+    return this.made.puzzle;
+  }
+
+  get unclear(): FilePuzzle["unclear"] {
+    return this.puzzle && this.made?.unclear;
   }
 }
 
-const listed = new WeakMap<Level[], ListedLevel[]>();
+const listed = new WeakMap<CollectionRecord, ListedLevel[]>();
 
 /** Two files of one name are told apart by a number. */
 export function fileCollections(): Collection[] {
   const names = [t("collection.mine")];
   return Array.from(collections.known.value?.records ?? [], ([id, record]) => {
-    const levels = listed.get(record.levels) ?? record.levels.map((level) => new FileLevel(level));
-    listed.set(record.levels, levels);
+    const levels = listed.get(record) ?? record.levels.map((_, index) => new LevelOfFile(record, index));
+    listed.set(record, levels);
     names.push(uniqueName(nameOfCollection(record), names));
     return { id, name: names[names.length - 1], levels, problems: record.file.problems, record };
   });
 }
+
+export const isInDoubt = ({ entry, unclear }: ListedLevel): boolean =>
+  entry ? openDoubts(entry.record).length > 0 : unclear !== undefined;
 
 export const listingOf = (entry: LevelEntry): ListedLevel => ({
   number: entry.record.puzzle.level,
@@ -98,7 +109,7 @@ export function namesBesides(id?: string): string[] {
 }
 
 /** Returns its id. Levels that are here already are not added again, but they take this file's name and problems. */
-export async function addFile(levels: Level[], about: Omit<CollectionRecord["file"], "openedAt">): Promise<string> {
+export async function addFile(levels: FileLevel[], about: Omit<CollectionRecord["file"], "openedAt">): Promise<string> {
   const file = { ...about, problems: about.problems.slice(0, MOST_PROBLEMS), openedAt: Date.now() };
   return (await collections.add({ levels, file })).id;
 }
@@ -113,6 +124,6 @@ export function openFrom(
   sought?: string,
   how: "push" | "replace" = "push",
 ): void {
-  const { puzzle, entry } = levels[index];
-  open(entry ?? entryFor(puzzle), how, { within: { id, index, sought } });
+  const { puzzle, unclear, entry } = levels[index];
+  open(entry ?? entryFor(puzzle, unclear), how, { within: { id, index, sought } });
 }

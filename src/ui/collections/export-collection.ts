@@ -1,4 +1,5 @@
 import { checkDraft } from "../../calculator/draft.ts";
+import { warningOf } from "../../calculator/notation/doubt.ts";
 import { makeLevelFile } from "../../calculator/notation/level-file.ts";
 import { type Chapter, makeWalkthrough, type WalkthroughFormat } from "../../calculator/walkthrough.ts";
 import { openDoubts } from "../../coach/level/record.ts";
@@ -9,7 +10,7 @@ import type { JobOptions } from "../../workers/bridge.ts";
 import { solver } from "../../workers/bridges.ts";
 import { flash } from "../notices.ts";
 import { saveFile } from "../parts/export.ts";
-import type { Collection, ListedLevel } from "./collections.ts";
+import { type Collection, isInDoubt, type ListedLevel } from "./collections.ts";
 
 export type ExportFormat = WalkthroughFormat | "json";
 
@@ -30,13 +31,14 @@ export async function exportCollection(
 }
 
 function levelFileOf({ levels }: Collection): string {
-  const complete = levels.flatMap(({ puzzle }) => checkDraft(puzzle).level ?? []);
+  // A level file cannot say that something is in doubt.
+  const complete = levels.flatMap((listed) => (isInDoubt(listed) ? [] : (checkDraft(listed.puzzle).level ?? [])));
   if (complete.length < levels.length) flash(t("collection.leftOut"));
   return makeLevelFile(complete);
 }
 
 async function walkthroughOf(
-  { name, levels, problems }: Collection,
+  { name, levels, problems: unread, record }: Collection,
   format: WalkthroughFormat,
   { signal, onProgress }: JobOptions,
 ): Promise<string> {
@@ -45,12 +47,17 @@ async function walkthroughOf(
     if (index % 50 === 49) onProgress?.(message("common.of", { number: index + 1, count: levels.length }));
     chapters.push(await chapterFor(listed, t("level.place", { number: index + 1 }), signal));
   }
+  const problems = [...unread, ...(record?.file.warnings ?? [])];
   if (problems.length > 0)
     chapters.push({ title: t("collection.notRead"), warnings: problems, buttons: [], answers: [] });
   return makeWalkthrough({ title: name, language: document.documentElement.lang, chapters }, format);
 }
 
-async function chapterFor({ puzzle, entry }: ListedLevel, title: string, signal?: AbortSignal): Promise<Chapter> {
+async function chapterFor(
+  { puzzle, entry, unclear = [] }: ListedLevel,
+  title: string,
+  signal?: AbortSignal,
+): Promise<Chapter> {
   const { level, problems } = checkDraft(puzzle);
   if (!level)
     return { title, warnings: problems.map(({ complaint }) => sentence(say(complaint))), buttons: [], answers: [] };
@@ -58,5 +65,5 @@ async function chapterFor({ puzzle, entry }: ListedLevel, title: string, signal?
   const doubts = (entry ? openDoubts(entry.record) : []).map((field) =>
     t("doubt.misread", { field: describeField(field) }),
   );
-  return chapterOf(level, solutions, title, doubts);
+  return chapterOf(level, solutions, title, [...doubts, ...unclear.map((doubt) => sentence(say(warningOf(doubt))))]);
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { Draft } from "../../calculator/draft.ts";
 import { findKey } from "../../calculator/rules/key.ts";
 import { goalsOf } from "../../coach/level/puzzle.ts";
-import { openDoubts, openGoals } from "../../coach/level/record.ts";
+import { openGoals } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
 import { usePicture } from "../parts/use-picture.ts";
-import type { ListedLevel } from "./collections.ts";
+import { isInDoubt, type ListedLevel } from "./collections.ts";
 import { discardLevel } from "./discard.ts";
 import "./level-row.css";
 
@@ -26,12 +26,8 @@ interface LevelRowProps {
 }
 
 /** It shows no labels in a row, which would look like an answer. */
-export function LevelRow({
-  listed: { puzzle: draft, entry },
-  isDeletable = true,
-  place,
-  onOpen,
-}: LevelRowProps): JSX.Element {
+export function LevelRow({ listed, isDeletable = true, place, onOpen }: LevelRowProps): JSX.Element {
+  const { puzzle: draft, entry } = listed;
   const picture = usePicture(entry?.record.source);
   const name = draft.level === undefined && place ? t("level.place", { number: place }) : nameOfLevel(draft);
   const facts = [
@@ -39,7 +35,7 @@ export function LevelRow({
     (draft.level ?? place) !== undefined && t("level.andGoal", { goal: goalsOf(draft).join(", ") || "?" }),
     /^\d+$/.test(draft.moves) && t("level.moves", { moves: Number(draft.moves) }),
     entry && goalsOf(draft).length > 0 && openGoals(entry.record).length === 0 && `✓ ${t("play.goalWon")}`,
-    entry && openDoubts(entry.record).length > 0 && t("doubt.short"),
+    isInDoubt(listed) && t("doubt.short"),
   ];
   return (
     <li>

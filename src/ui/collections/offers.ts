@@ -5,7 +5,7 @@ import { completedBy, fitsTyping } from "../../coach/level/completion.ts";
 import { identityOf, levelOf } from "../../coach/level/puzzle.ts";
 import { openDoubts } from "../../coach/level/record.ts";
 import type { LevelEntry } from "../../storage/levels.ts";
-import { allCollections } from "./collections.ts";
+import { allCollections, isInDoubt } from "./collections.ts";
 
 export interface Offer {
   puzzle: Draft;
@@ -18,9 +18,9 @@ const MOST_OFFERED = 3;
 function offersBy({ id }: LevelEntry, fit: (known: Draft) => Draft | undefined): Offer[] {
   const offers = new Map<string, Offer>();
   for (const { name, levels } of allCollections()) {
-    for (const { puzzle: known, entry } of levels) {
-      const puzzle = entry?.id === id ? undefined : fit(known);
-      if (!puzzle || offers.has(identityOf(puzzle)) || (entry && openDoubts(entry.record).length > 0)) continue;
+    for (const listed of levels) {
+      const puzzle = listed.entry?.id === id ? undefined : fit(listed.puzzle);
+      if (!puzzle || offers.has(identityOf(puzzle)) || isInDoubt(listed)) continue;
       if (levelOf(puzzle)) offers.set(identityOf(puzzle), { puzzle, collection: name });
       if (offers.size > MOST_OFFERED) return [];
     }

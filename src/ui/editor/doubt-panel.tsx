@@ -26,12 +26,16 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
   const { puzzle, source, conflicts } = entry.record;
   const own = conflicts?.[field];
   const { alternatives = [], reason } = source?.evidence[field] ?? {};
+  const unclear = entry.record.unclear?.find((one) => one.field === field);
   const doubts = openDoubts(entry.record);
   const offers = own === undefined ? offersForDoubts(entry) : [];
   const read = textOf(puzzle, field);
   const candidates =
-    own === undefined ? [...new Set([read, ...alternatives])].filter(Boolean).slice(0, MOST_CANDIDATES) : [read, own];
-  const why = own === undefined ? reason && t(`reason.${reason}`) : t("doubt.conflict");
+    own === undefined
+      ? [...new Set([read, unclear?.other ?? "", ...alternatives])].filter(Boolean).slice(0, MOST_CANDIDATES)
+      : [read, own];
+  const why =
+    own !== undefined ? t("doubt.conflict") : unclear ? t(`cause.${unclear.cause}`) : reason && t(`reason.${reason}`);
   const answer = (text: string): void => onAnswer(withText(puzzle, field, text), [field]);
   const topic = isCell(field) ? "key" : field;
   return (

@@ -1,10 +1,7 @@
 /** Several files at once. Each picture's level joins the player's own, and the level files become one collection. */
 
-import { decodeText } from "../../input/decode.ts";
-import { isPictureName } from "../../input/file-names.ts";
 import { InputError } from "../../input/input-error.ts";
 import { type Message, message } from "../../input/message.ts";
-import { formatOf } from "../../vision/header.ts";
 import { adviceFor, type Reading } from "../../vision/reading.ts";
 import { sentence, t } from "../../words/say.ts";
 import { reader } from "../../workers/bridges.ts";
@@ -12,6 +9,8 @@ import { addFile, BATCH, lastBatch, showCollection } from "../collections/collec
 import { canReadPictures, tooOld } from "../device.ts";
 import { messageFor, notify } from "../notices.ts";
 import { arrive, arriveAtEnd, keepPicture } from "./arrival.ts";
+import { restoreBackup } from "./backups.ts";
+import { contentOf } from "./content.ts";
 import { checkCount, type LevelsRead, readLevels, withoutExtension } from "./level-text.ts";
 
 export interface BatchFile {
@@ -35,9 +34,10 @@ export async function readBatch(
   async function take({ name, copy }: BatchFile): Promise<void> {
     const file = await copy;
     if (file instanceof Error) throw file;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (formatOf(bytes) || isPictureName(name)) return void ids.add(await addPicture(file, signal));
-    const read = await readLevels(decodeText(bytes), signal);
+    const content = await contentOf(new Uint8Array(await file.arrayBuffer()), name);
+    if (content.kind === "picture") return void ids.add(await addPicture(file, signal));
+    if (content.kind === "backup") return restoreBackup(content.text);
+    const read = await readLevels(content.text, signal);
     if (read.levels.length > 0) names.push(withoutExtension(name));
     levels.push(...read.levels);
     problems.push(...read.problems.map((problem) => about(name, sentence(problem))));
@@ -53,6 +53,8 @@ export async function readBatch(
   const name = names.length > 3 ? `${names[0]} … ${names.at(-1)}` : names.join(", ");
   const collection = levels.length > 0 && (await addFile(levels, { name, problems, warnings }));
   if (collection && ids.size === 0) return showCollection(collection);
+  // Backups alone have said what they brought.
+  if (ids.size + problems.length === 0) return;
   lastBatch.value = { ids: [...ids], problems };
   showCollection(BATCH);
   if (!collection) return;

@@ -1,13 +1,13 @@
 /** Every way in begins here: a chosen, pasted, dropped, shared or captured file, or pasted text. */
 import { parseLinkQuery } from "../../calculator/notation/link.ts";
 import { InputError } from "../../input/input-error.ts";
-import { checkSize, LIMITS } from "../../input/limits.ts";
+import { LIMITS } from "../../input/limits.ts";
 import type { Quad } from "../../vision/geometry/shapes.ts";
-import { formatOf } from "../../vision/header.ts";
 import { sentence, t } from "../../words/say.ts";
 import { openLink } from "../current.ts";
 import { readOnce } from "../parts/read-once.ts";
 import { navigate } from "../router.ts";
+import { type Content, contentOf, contentOfText } from "./content.ts";
 import { refuse, showProgress, take } from "./progress.ts";
 
 /** Call it when a picture is likely to come, so that the engines start while the player is still choosing. */
@@ -23,12 +23,10 @@ export function takeFile(file: Blob | Promise<Blob>, corners?: Quad): Promise<vo
   return take(async (signal) => {
     const blob = file instanceof Promise ? await file : file;
     const bytes = await readOnce(blob);
-    if (blob.type.startsWith("image/") || formatOf(bytes))
-      return (await import("./read-picture.ts")).readPicture(new Blob([bytes]), corners, signal);
-    const { decodeText } = await import("../../input/decode.ts");
-    const text = decodeText(bytes, LIMITS.backupMegabytes);
-    if (!isBackup(text)) checkSize(bytes.length, "text");
-    return readText(text, signal, blob instanceof File ? blob.name : "");
+    const name = blob instanceof File ? blob.name : "";
+    const content = await contentOf(bytes, name, blob.type);
+    if (content.kind !== "picture") return readText(content, signal, name);
+    return (await import("./read-picture.ts")).readPicture(new Blob([bytes]), corners, signal);
   });
 }
 
@@ -48,10 +46,12 @@ export function takeFiles(files: readonly Blob[]): Promise<void> {
   });
 }
 
-const isBackup = (text: string): boolean => text.includes('"calcsnapBackup"');
-
-async function readText(text: string, signal: AbortSignal, fileName?: string): Promise<void> {
-  if (isBackup(text)) return (await import("./backups.ts")).restoreBackup(text);
+async function readText(
+  { kind, text }: Content & { text: string },
+  signal: AbortSignal,
+  fileName?: string,
+): Promise<void> {
+  if (kind === "backup") return (await import("./backups.ts")).restoreBackup(text);
   if (!text.includes("arrowForIcon")) return (await import("./level-text.ts")).openLevels(text, signal, fileName);
   const { importCalendar } = await import("../advent/calendars.ts");
   refuse(sentence(t("file.calendar")), {
@@ -66,6 +66,6 @@ export async function takeText(text: string): Promise<void> {
   const [, screen, query] = /#\/(level|explore|24|advent)\?(\S*)/.exec(text) ?? [];
   if (screen === "24" || screen === "advent") return navigate({ screen, query });
   return take(async (signal) =>
-    query === undefined ? readText(text, signal) : openLink(parseLinkQuery(query), query),
+    query === undefined ? readText(contentOfText(text), signal) : openLink(parseLinkQuery(query), query),
   );
 }

@@ -1,8 +1,8 @@
-import { draftOf } from "../../calculator/draft.ts";
+import type { FileLevel } from "../../calculator/notation/doubt.ts";
 import { levelsIn } from "../../calculator/notation/level-file.ts";
-import type { Level } from "../../calculator/rules/level.ts";
 import { InputError } from "../../input/input-error.ts";
 import { LIMITS } from "../../input/limits.ts";
+import { puzzleOf } from "../../storage/collection-doubts.ts";
 import { say, sentence, t } from "../../words/say.ts";
 import { addFile, showCollection } from "../collections/collections.ts";
 import { entryFor, open } from "../current.ts";
@@ -10,9 +10,9 @@ import { dismiss, notify } from "../notices.ts";
 
 const AT_A_TIME = 200;
 
-/** `problems` are about levels that could not be read, and `warnings` about levels that may have been misread. */
+/** `problems` are about levels that could not be read, and `warnings` about what was left out. */
 export interface LevelsRead {
-  levels: Level[];
+  levels: FileLevel[];
   problems: string[];
   warnings: string[];
 }
@@ -32,7 +32,7 @@ export async function readLevels(text: string, signal: AbortSignal): Promise<Lev
   return { levels, problems, warnings };
 }
 
-export function checkCount(levels: readonly Level[]): void {
+export function checkCount(levels: readonly FileLevel[]): void {
   if (levels.length > LIMITS.collection) throw new InputError("file.manyLevels", { most: LIMITS.collection });
 }
 
@@ -52,6 +52,7 @@ export async function openLevels(text: string, signal: AbortSignal, fileName?: s
     if (!signal.aborted) showCollection(id);
     return;
   }
-  open(entryFor(draftOf(levels[0])));
+  const { puzzle, unclear } = puzzleOf(levels[0]);
+  open(entryFor(puzzle, unclear));
   if (warnings.length > 0) notify({ topic: "file", tone: "problem", text: warnings.join("\n") });
 }

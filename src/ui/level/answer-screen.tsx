@@ -29,6 +29,7 @@ import { type LevelSheet, MoreSheet } from "./more-sheet.tsx";
 import { OtherSolutions } from "./other-solutions.tsx";
 import { PositionSheet } from "./position-sheet.tsx";
 import { ShareSheet } from "./share-sheet.tsx";
+import { TestPictureSheet } from "./test-picture-sheet.tsx";
 
 export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => void }): JSX.Element {
   const { record } = open;
@@ -102,6 +103,9 @@ export function AnswerScreen({ open, onEdit }: { open: Current; onEdit: () => vo
       {sheet === "more" && <MoreSheet open={open} isSolved={now?.solution.status === "solved"} onChoose={setSheet} />}
       {sheet === "position" && <PositionSheet record={record} onClose={close} />}
       {sheet === "others" && now && <OtherSolutions {...now} onClose={close} />}
+      {sheet === "test" && now && open.original && (
+        <TestPictureSheet original={open.original} game={gameOf(record)} level={now.level} onClose={close} />
+      )}
       {sheet === "share" && <ShareSheet record={record} solved={now} onClose={close} />}
     </Screen>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { levelOf } from "../../coach/level/puzzle.ts";
 import { conflictsIn, openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
+import { keepAnswers } from "../collections/answers.ts";
 import { type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { rejoin } from "../intake/arrival.ts";
@@ -18,7 +19,9 @@ export function LevelScreen({ open }: { open: Current }): JSX.Element {
   );
   function showAnswer(): void {
     // A level that is not complete stays in the editor, or the digit that completes it would close that.
-    setView(levelOf((current.peek() as Current).record.puzzle) ? "answer" : "editor");
+    const latest = (current.peek() as Current).record;
+    setView(levelOf(latest.puzzle) ? "answer" : "editor");
+    keepAnswers(latest);
     rejoin();
   }
   const isOverAnswer = view === "editor over answer";

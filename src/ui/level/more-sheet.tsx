@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import { correctedFields } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
 import { type Current, openAbove } from "../current.ts";
-import { TestPictureButton } from "../editor/corrections.tsx";
 import { HintMode } from "../guide/hint-mode.tsx";
 import { Button } from "../parts/button.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 
-export type LevelSheet = "others" | "share";
+export type LevelSheet = "others" | "share" | "test";
 
 interface MoreSheetProps {
   open: Current;
@@ -34,7 +34,11 @@ export function MoreSheet({ open, isSolved, onChoose }: MoreSheetProps): JSX.Ele
         <Button icon="share" onClick={() => onChoose("share")}>
           {t("share.title")}
         </Button>
-        <TestPictureButton open={open} />
+        {open.original && correctedFields(open.record).length > 0 && (
+          <Button icon="download" onClick={() => onChoose("test")}>
+            {t("doubt.saveTest")}
+          </Button>
+        )}
       </div>
     </Sheet>
   );
