@@ -16,5 +16,5 @@ export function isConfirmed(calendar: Calendar, entry: Confirmable): boolean {
 }
 
 export function withConfirmed(calendar: Calendar, entry: Confirmable): Calendar {
-  return { ...calendar, confirmed: [...(calendar.confirmed ?? []), confirmationOf(calendar, entry)] };
+  return { ...calendar, confirmed: [...new Set([...(calendar.confirmed ?? []), confirmationOf(calendar, entry)])] };
 }

@@ -1,9 +1,9 @@
 /**
  * Single-fault diagnosis. One slip in entering a calendar can lead to a wrong door, and an opened door cannot be closed.
- * A slip leaves no complete order, or a wrong one if an unknown icon can bridge it. In both cases every single change is
- * tried, which takes only about a thousand short searches, and only the days on which all that work agree are believed.
+ * A slip leaves no complete order, or a wrong one if an unknown icon bridges it or the order is a ring. So every single
+ * change is tried, which takes only about a thousand short searches. Only the days on which all that work agree are believed.
  */
-import { ALL_ARROWS, arrowsOn, type Calendar, codeFor, type Suspect, spotOf } from "./calendar.ts";
+import { ALL_ARROWS, type Calendar, codeFor, type Suspect, spotOf } from "./calendar.ts";
 import { type Confirmable, isConfirmed } from "./confirmations.ts";
 import { withIcon, withMark } from "./edits.ts";
 import { plausibilityOf } from "./plausibility.ts";
@@ -44,9 +44,8 @@ function* changesTo(calendar: Calendar): Generator<[Confirmable, Calendar[]]> {
 export function mendedTour(calendar: Calendar): MendedTour {
   const tour = findTour(calendar);
   const isStuck = tour.status === "stuck";
-  const hasGaps = calendar.doors.some((_, door) => arrowsOn(calendar, door).some((arrows) => arrows.length > 1));
   const showsDays = tour.doors.some((door, day) => day > 0 && door !== undefined);
-  if (!isStuck && !(hasGaps && showsDays)) return { ...tour, suspects: [] };
+  if (!isStuck && !showsDays) return { ...tour, suspects: [] };
 
   const onlyDayOne: MendedTour = isStuck
     ? { status: "stuck", stuckOn: tour.doors.length, doors: [calendar.start], suspects: [] }

@@ -1,12 +1,14 @@
 import type { Command } from "commander";
+import { nextBoxCheck } from "../advent/box-check.ts";
 import type { Calendar } from "../advent/calendar.ts";
 import { parseCalendar } from "../advent/calendar-file.ts";
+import { withConfirmed } from "../advent/confirmations.ts";
 import { EXIT_2020 } from "../advent/exit-2020.ts";
-import { codeOfDay, mendedTour } from "../advent/suspects.ts";
+import { codeOfDay, type MendedTour, mendedTour } from "../advent/suspects.ts";
 import { gridUpTo, type Tour } from "../advent/tour.ts";
 import { decodeText } from "../input/decode.ts";
 import { parseWhole } from "../input/numbers.ts";
-import { describeSuspect, describeTour } from "../words/puzzles.ts";
+import { describeMark, describeSuspect, describeTour, placeOfDoor } from "../words/puzzles.ts";
 import { t } from "../words/say.ts";
 import { readInput } from "./files.ts";
 import { jsonOption } from "./options.ts";
@@ -65,7 +67,24 @@ function show(calendar: Calendar, options: Options, output: Output): Promise<voi
       describeTour(tour),
       ...tour.suspects.map((suspect) => `Check: ${describeSuspect(calendar, suspect)}`),
       tour.doubtsStart ? `Check: ${t("tour.suspectStart")}` : undefined,
+      ...(options.calendar ? boxChecksUpTo(calendar, tour, day) : []),
       code === null ? `No code for day ${day}: ${noCode}.` : code && `The code of day ${day} is ${code}.`,
     ].filter((line) => line !== undefined),
   );
+}
+
+/** The app asks about these before it names a door. A command cannot ask, so it says what the day's door rests on. */
+function boxChecksUpTo(calendar: Calendar, tour: MendedTour, day: number): string[] {
+  const lines: string[] = [];
+  let checked = calendar;
+  for (let check = nextBoxCheck(checked, tour); check && check.day <= day; check = nextBoxCheck(checked, tour)) {
+    const { row, door } = placeOfDoor(calendar, check.door);
+    const marks = calendar.stripes.map((_, stripe) => describeMark(calendar, check.door, stripe)).join("; ");
+    lines.push(`  Row ${row}, door ${door} has ${check.day === 1 ? "the 1" : marks}.`);
+    checked = check.entries.reduce(withConfirmed, checked);
+  }
+  const isNamed = tour.doors.slice(1, day).some((door) => door !== undefined);
+  return isNamed && lines.length > 0
+    ? ["Before you open a door, compare these with your box and its decoder:", ...lines]
+    : [];
 }

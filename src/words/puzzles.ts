@@ -1,5 +1,5 @@
 /** The 24 game and the calendar in words, for the app and the terminal alike. */
-import type { Calendar, Suspect } from "../advent/calendar.ts";
+import { arrowsAt, type Calendar, type Suspect, spotOf } from "../advent/calendar.ts";
 import type { MendedTour } from "../advent/suspects.ts";
 import type { Verdict } from "../twenty-four/check.ts";
 import type { Puzzle } from "../twenty-four/hand.ts";
@@ -35,6 +35,20 @@ export function describeSuspect(calendar: Calendar, suspect: Suspect): string {
   return "icon" in suspect
     ? t("tour.suspectArrow", { stripe, icon: describeIcon(suspect.icon) })
     : t("tour.suspectIcon", { stripe, row: suspect.row + 1, door: suspect.column + 1 });
+}
+
+/** "moon: up and left" */
+export function describeMark(calendar: Calendar, door: number, stripe: number): string {
+  const icon = calendar.doors[door][stripe];
+  const ways = icon === null ? [] : arrowsAt(calendar, { stripe, icon }).map((arrow) => t(`arrow.${arrow}`));
+  return ways.length > 0
+    ? t("common.labelled", { label: describeIcon(icon), text: ways.join(" / ") })
+    : describeIcon(icon);
+}
+
+export function placeOfDoor(calendar: Calendar, door: number): { row: number; door: number } {
+  const { row, column } = spotOf(calendar, door);
+  return { row: row + 1, door: column + 1 };
 }
 
 export function describeTour({ status, suspects, doubtsStart }: MendedTour): string | undefined {

@@ -16,9 +16,9 @@ describe("--explain", () => {
       "Solved in 2 moves",
       "  1. Mirror  → 672",
       "       Mirror turns 255 into 255552.",
-      "       The 5 falls through the portal and comes back as 50, which makes 25552 + 50 = 25602.",
-      "       The 5 falls through the portal and comes back as 50, which makes 2602 + 50 = 2652.",
-      "       The 2 falls through the portal and comes back as 20, which makes 652 + 20 = 672.",
+      "       In 255552, the second 5 falls through the portal and comes back as 50, which makes 25552 + 50 = 25602.",
+      "       In 25602, the 5 falls through the portal and comes back as 50, which makes 2602 + 50 = 2652.",
+      "       In 2652, the first 2 falls through the portal and comes back as 20, which makes 652 + 20 = 672.",
       "  2. +1      → 673",
       "",
     ]);

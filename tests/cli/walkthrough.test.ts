@@ -36,8 +36,16 @@ it("takes a folder's pictures in the order of their numbers, and keeps their nam
 });
 
 it.each([
-  ["markdown", "1. `Mirror` → 672\n    - Mirror turns 255 into 255552.\n    - The 5 falls through", "`+1` → 673\n\n"],
-  ["html", "<b>672</b><small>Mirror turns 255 into 255552.</small><small>The 5 falls through", "<b>673</b></li>"],
+  [
+    "markdown",
+    "1. `Mirror` → 672\n    - Mirror turns 255 into 255552.\n    - In 255552, the second 5 falls",
+    "`+1` → 673\n\n",
+  ],
+  [
+    "html",
+    "<b>672</b><small>Mirror turns 255 into 255552.</small><small>In 255552, the second 5 falls",
+    "<b>673</b></li>",
+  ],
 ])("a walkthrough in %s shows the working, except of a plain sum", (format, explained, plain) => {
   const { stdout } = calcsnap(`solve - --format ${format}`, { input: "255 2 673 'Mirror, +1' -p 4 2" });
   expect(stdout).toContain(explained);

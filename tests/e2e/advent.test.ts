@@ -63,7 +63,7 @@ it("gives a code once its digits are entered, keeps them, and exports them", asy
   // The editor gives back its step of history, and a reload in the middle of that would be cancelled.
   await page.waitForFunction(() => history.state.depth === 0);
   await page.reload();
-  await tap("Show the code");
+  await tap("Yes, that matches", "Show the code", "Yes, that matches");
   await see("has the code 407.");
   const [download] = await Promise.all([page.waitForEvent("download"), tap("Calendars", "Export")]);
   const exported = parseCalendar(readFileSync(await download.path(), "utf8"));
@@ -108,8 +108,24 @@ it("a slip is named without its day, leads to the editor, and never to a wrong d
   await tap("circle");
   await see("That is all the doors");
   await tap("Done");
-  await see("That is the last door");
+  await see("Is the 1 on row 4, door 3?");
   expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+it("a door of the player's own calendar is named only after they have compared it with their box", async () => {
+  const { page, tap, see } = await visit(`#/advent?calendar=${packCalendar({ ...EXIT_2020, name: "Ours" })}`);
+  await tap("Yes, that matches", /^Row 4, door 2/);
+  await see("Does row 4, door 2 have these icons");
+  expect(await page.locator(".box-check li").first().textContent()).toContain("moon: up and left");
+  expect(await page.getByText("Yes, that is the door").count()).toBe(0);
+  await tap("Yes, that matches");
+  await see("Yes, that is the door of day 2.");
+
+  await tap("Next day", "Next day");
+  await see("Open nothing yet");
+  expect(await shownDays(page)()).toEqual(["1", "2"]);
+  await tap("Yes, that matches");
+  await expect.poll(shownDays(page)).toEqual(["1", "2", "3"]);
 });
 
 it("day 1 can be confirmed, a correction goes on to the next gap, and editing adds nothing to Back", async () => {

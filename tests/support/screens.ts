@@ -180,6 +180,10 @@ export function screensIn(t) {
     ],
     calendars: ["#/advent", tapping(t("calendar.all"))],
     suspects: [SLIPPED, seeing(t("tour.oneSlip"))],
+    "a check of the box": [
+      `#/advent?calendar=${packCalendar({ ...EXIT_2020, name: "Ours" })}`,
+      inTurn(tapping(t("tour.matches"), t("calendar.next")), waitingFor(".box-check li")),
+    ],
     "day 1": ["#/advent?new", seeing(t("calendar.whereFirst"))],
     doors: ["#/advent?new", tapping(secondDoor, t("icon.star"))],
     decoder: [

@@ -16,7 +16,7 @@ import { useTask } from "../use-task.ts";
 import { CalendarEditor } from "./calendar-editor.tsx";
 import { addCalendar, allCalendars, BUILT_IN, chosenCalendar } from "./calendars.ts";
 import { CalendarsSheet } from "./calendars-sheet.tsx";
-import { DayView } from "./day-view.tsx";
+import { DayView, type Help } from "./day-view.tsx";
 import { Doors } from "./doors.tsx";
 import { placeIn, startEditing, useReturnToCalendar } from "./editing.ts";
 import "./advent.css";
@@ -39,7 +39,7 @@ export function AdventScreen(): JSX.Element | null {
   if (query.has("new")) return <FirstDay />;
   if (id === edited && id !== BUILT_IN)
     return <CalendarEditor key={id} id={id} calendar={calendar} first={placeIn(query)} />;
-  return <Days id={id} calendar={calendar} />;
+  return <Days key={id} id={id} calendar={calendar} />;
 }
 
 function FirstDay(): JSX.Element {
@@ -57,6 +57,7 @@ function FirstDay(): JSX.Element {
 
 function Days({ id, calendar }: { id: string; calendar: Calendar }): JSX.Element {
   const [showsCalendars, setShowsCalendars] = useState(false);
+  const help = useState<Help>();
   const task = useTask(calendar, (job) => puzzles.run((api) => api.mendedTour(calendar), job));
   const corner = (
     <Button look="quiet" onClick={() => setShowsCalendars(true)}>
@@ -67,7 +68,7 @@ function Days({ id, calendar }: { id: string; calendar: Calendar }): JSX.Element
     <Screen title={calendar.name} corner={corner}>
       {/* Never the last calendar's order on this one's doors. */}
       {task.status === "done" && task.value ? (
-        <DayView key={id} id={id} calendar={calendar} tour={task.value} />
+        <DayView id={id} calendar={calendar} tour={task.value} help={help} />
       ) : (
         <TaskStatus task={task} doing={t("task.arrows")} />
       )}

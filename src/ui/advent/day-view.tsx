@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { nextBoxCheck } from "../../advent/box-check.ts";
 import { arrowsBetween, type Calendar } from "../../advent/calendar.ts";
 import { codeOfDay, isSuspect, type MendedTour } from "../../advent/suspects.ts";
 import { daysUpTo } from "../../advent/tour.ts";
 import type { Code } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
 import { Button } from "../parts/button.tsx";
-import { chooseDay, dayIn } from "./calendars.ts";
+import { BoxCheckView } from "./box-check.tsx";
+import { BUILT_IN, chooseDay, dayIn } from "./calendars.ts";
 import { DoorIcons, describeIcons } from "./door-icon.tsx";
 import { Doors } from "./doors.tsx";
 import { Trouble } from "./trouble.tsx";
@@ -15,17 +16,29 @@ interface DayViewProps {
   id: string;
   calendar: Calendar;
   tour: MendedTour;
+  /** It lasts while the order is worked out anew, as after a check. */
+  help: [Help | undefined, (help: Help) => void];
+}
+
+/** How much help has been given toward the day after `day`. */
+export interface Help {
+  day: number;
+  help: number;
+  guess?: number;
+  showsCode?: boolean;
 }
 
 const HELP: Code[] = ["calendar.showArrow", "calendar.showIcons", "calendar.showDoor"];
 
 /** The doors up to a day, and help toward the next one in steps. Nothing beyond that is put in the page. */
-export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
+export function DayView({ id, calendar, tour, help: [progress, setProgress] }: DayViewProps): JSX.Element {
   const day = Math.max(1, Math.min(calendar.doors.length, dayIn(id)));
-  const [progress, setProgress] = useState<{ day: number; help: number; guess?: number; showsCode?: boolean }>();
-  const state = progress?.day === day ? progress : { day, help: 0 };
+  const state: Help = progress?.day === day ? progress : { day, help: 0 };
   const { help, guess } = state;
   const [yesterday, today, next] = [day - 2, day - 1, day].map((index): number | undefined => tour.doors[index]);
+  const check = id === BUILT_IN ? undefined : nextBoxCheck(calendar, tour);
+  const asksForDoor = next !== undefined && (guess === next || help === HELP.length || state.showsCode === true);
+  const due = check && check.day <= (asksForDoor ? day + 1 : day) ? check : undefined;
   const [from, to] = help > 0 ? [today, next] : [yesterday, today];
   const route = from === undefined || to === undefined ? undefined : arrowsBetween(calendar, from, to);
   const arrows = route?.slice(0, help > 0 && help < HELP.length ? 1 : undefined);
@@ -52,15 +65,17 @@ export function DayView({ id, calendar, tour }: DayViewProps): JSX.Element {
         </div>
         <Doors
           calendar={calendar}
-          days={daysUpTo(calendar, tour, help === HELP.length ? day + 1 : day)}
-          current={guess ?? today}
-          trail={arrows && from !== undefined ? { from, arrows } : undefined}
-          onPick={(door) => next !== undefined && setProgress({ ...state, guess: door })}
+          days={daysUpTo(calendar, tour, due ? Math.max(1, due.day - 1) : help === HELP.length ? day + 1 : day)}
+          current={due?.door ?? guess ?? today}
+          trail={!due && arrows && from !== undefined ? { from, arrows } : undefined}
+          onPick={(door) => !due && next !== undefined && setProgress({ ...state, guess: door })}
         />
       </div>
       <div class="stack tight">
         <Trouble id={id} calendar={calendar} tour={tour} />
-        {next === undefined ? (
+        {due && !tour.doubtsStart ? (
+          <BoxCheckView id={id} calendar={calendar} check={due} />
+        ) : next === undefined ? (
           <p class="lead">{isLast ? t("calendar.last") : t("calendar.uncertain", { day: day + 1 })}</p>
         ) : (
           <>
