@@ -63,7 +63,8 @@ export class Ocr {
     if (this.waiting.length > 0) this.watch(PATIENCE_SECONDS.line);
   }
 
+  /** It counts a second at a time, so that any time for which a phone has suspended the page counts as one. */
   private watch(seconds: number): void {
-    this.watchdog = setTimeout(() => this.stop("it stopped answering"), seconds * 1000);
+    this.watchdog = setTimeout(() => (seconds > 1 ? this.watch(seconds - 1) : this.stop("it stopped answering")), 1000);
   }
 }

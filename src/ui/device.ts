@@ -11,6 +11,9 @@ const standalone = (): boolean | undefined => (navigator as { standalone?: boole
 export const isSafariTab = (): boolean => standalone() === false;
 export const isInstalledOnIos = (): boolean => standalone() === true && navigator.maxTouchPoints > 0;
 
+/** It has no split screen. */
+export const isIphone = (): boolean => navigator.userAgent.includes("iPhone");
+
 /** A mouse is the best sign of a keyboard, and of windows side by side. */
 export const isDesktop = (): boolean => matchMedia("(pointer: fine)").matches;
 

@@ -7,34 +7,19 @@ export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   checkSize(file.size, "picture");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const header = checkHeader(bytes);
-  const isLarge = header.width * header.height > LARGEST_DECODED_WHOLE;
   // Without the file's type, which only repeats what it is called.
-  const decoding = isLarge ? decodeShrunk(file.slice(), bytes, header) : createImageBitmap(file.slice());
+  const decoding = decodeSkipping(bytes, header).then((bitmap) => bitmap ?? decodeWhole(file.slice(), header));
   const picture = pixelsOf(await decoding.catch(() => Promise.reject(undecodable(header.format))));
   // The longer side is the same whichever way the file is turned.
   return { ...picture, scale: Math.max(header.width, header.height) / Math.max(picture.width, picture.height) };
 }
 
-/** In pixels. An ordinary photo has 12 million. */
-const LARGEST_DECODED_WHOLE = 17_000_000;
-
-/** Chromium's `createImageBitmap` shrinks only after it has decoded all of it. Its `ImageDecoder` can skip detail. */
-async function decodeShrunk(file: Blob, data: Uint8Array, header: Header): Promise<ImageBitmap> {
-  const skipping = header.format === "JPEG" && "ImageDecoder" in self ? decodeSkipping(data, header) : undefined;
-  return (await skipping?.catch(() => undefined)) ?? decodeResized(file, header);
-}
-
-async function decodeSkipping(data: Uint8Array, { width, height }: Header): Promise<ImageBitmap> {
-  // A JPEG is quickest to decode at a half, a quarter or an eighth.
-  const factor = 2 ** Math.ceil(Math.log2(width / workingSize(width, height).width));
-  const [desiredWidth, desiredHeight] = [Math.ceil(width / factor), Math.ceil(height / factor)];
-  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
-  const { image } = await decoder.decode().finally(() => decoder.close());
-  return createImageBitmap(image).finally(() => image.close());
-}
+/** An ordinary photo has 12 million pixels, and iOS has no room for more than these. */
+const isLarge = ({ width, height }: Header): boolean => width * height > 17_000_000;
 
 /** The header gives the size before the EXIF turn, but the browser resizes after it. Only the result tells of a turn. */
-async function decodeResized(file: Blob, header: Header): Promise<ImageBitmap> {
+async function decodeWhole(file: Blob, header: Header): Promise<ImageBitmap> {
+  if (!isLarge(header)) return createImageBitmap(file);
   const { width, height } = workingSize(header.width, header.height);
   const resized = (resizeWidth: number): Promise<ImageBitmap> =>
     createImageBitmap(file, { resizeWidth, resizeQuality: "medium" });
@@ -43,6 +28,41 @@ async function decodeResized(file: Blob, header: Header): Promise<ImageBitmap> {
   if (bitmap.width <= bitmap.height) return bitmap;
   bitmap.close();
   return resized(Math.max(width, height));
+}
+
+/**
+ * Chromium's `createImageBitmap` shrinks only after it has decoded all of a photo, which breaks the limit on memory. Its
+ * `ImageDecoder` can skip detail. Undefined where that is not needed, or would not be right.
+ */
+async function decodeSkipping(data: Uint8Array, header: Header): Promise<ImageBitmap | undefined> {
+  const { format, width, height } = header;
+  if (format !== "JPEG" || !isLarge(header) || !(await shrinksBeforeTurning().catch(() => false))) return undefined;
+  // A JPEG is quickest to decode at a half, a quarter or an eighth.
+  const factor = 2 ** Math.ceil(Math.log2(width / workingSize(width, height).width));
+  return decodeJpeg(data, Math.ceil(width / factor), Math.ceil(height / factor)).catch(() => undefined);
+}
+
+async function decodeJpeg(data: Uint8Array, desiredWidth: number, desiredHeight: number): Promise<ImageBitmap> {
+  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
+  const { image } = await decoder.decode().finally(() => decoder.close());
+  return createImageBitmap(image).finally(() => image.close());
+}
+
+/** An EXIF segment that says only: turn me by a quarter. */
+const QUARTER_TURN = "ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000";
+
+/** Firefox turns a photo first, and then squashes it into the size that was meant for it lying down. So this tries one. */
+async function shrinksBeforeTurning(): Promise<boolean> {
+  const lying = new Uint8Array(
+    await (await contextOf(32, 16).canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer(),
+  );
+  const turn = (QUARTER_TURN.match(/\w\w/g) ?? []).map((byte) => Number.parseInt(byte, 16));
+  const { width, height } = await decodeJpeg(
+    Uint8Array.of(...lying.subarray(0, 2), ...turn, ...lying.subarray(2)),
+    16,
+    8,
+  );
+  return height > width;
 }
 
 /** Fresh memory costs more than drawing on it, so a canvas of up to a screenshot's size is kept. In pixels. */

@@ -32,7 +32,7 @@ describe.each([1, 2])("a camera on game %i", (game) => {
     expect(waits.filter(({ isAdvised }) => !isAdvised)).toEqual([]);
     expect(log.some(({ advice }) => advice?.says === "clear")).toBe(true);
 
-    const stream = await page.locator("video").evaluateHandle((video) => video.srcObject);
+    const stream = await page.locator(".viewfinder video").evaluateHandle((video) => video.srcObject);
     await tap("Stop");
     await expect.poll(() => stream.evaluate(({ active }) => active)).toBe(false);
   });

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../words/say.ts";
 import { guide } from "../guide/guidance.ts";
 import { host } from "../host.ts";
 import { Button } from "../parts/button.tsx";
 import { float, floatHasFailed, startFloating, startNotifying, stopFloating } from "./carry.ts";
-import { mayFloat } from "./float.ts";
+import { mayFloat, prepareFloat } from "./float.ts";
 import { mayNotify } from "./notification.ts";
 
 /** Takes the presses along into the game, in whichever way works on this device. The extension is beside it already. */
 export function CarryButton(): JSX.Element | null {
   const isFloating = float.value !== undefined;
   const disabled = !guide.value?.rows.length && !isFloating;
+  const floats = !host.isExtension && mayFloat() && !floatHasFailed.value;
+  useEffect(() => void (floats && !disabled && !isFloating && prepareFloat()), [floats, disabled, isFloating]);
   if (host.isExtension) return null;
-  if (mayFloat() && !floatHasFailed.value) {
+  if (floats) {
     return (
       <Button
         look="quiet"

@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { conflictsIn } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { current } from "../current.ts";
+import { isIphone } from "../device.ts";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { flash, notify } from "../notices.ts";
 import { cardFor } from "./card.ts";
@@ -31,7 +32,11 @@ effect(() => {
 
 export async function startNotifying(): Promise<void> {
   if (await startNotification(cardFor(guide.peek()))) flash(t("carry.notified"));
-  else notify({ topic: "carry", text: t("carry.denied") });
+  else
+    notify({
+      topic: "carry",
+      text: t("carry.denied", { instead: isIphone() ? t("carry.byAllowing") : t("carry.bySplitScreen") }),
+    });
 }
 
 let isOpening = false;
@@ -53,7 +58,8 @@ export async function startFloating(): Promise<void> {
   } catch {
     floatHasFailed.value = true;
     const action = mayNotify() ? { label: t("carry.notify"), run: startNotifying } : undefined;
-    const instead = action ? t("carry.byNotification") : t("carry.bySplitScreen");
+    const otherwise = isIphone() ? t("carry.byInstalling") : t("carry.bySplitScreen");
+    const instead = action ? t("carry.byNotification") : otherwise;
     notify({ topic: "carry", text: t("carry.failed", { instead }), action });
   }
   isOpening = false;

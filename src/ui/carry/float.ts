@@ -29,16 +29,34 @@ export function mayFloat(): boolean {
   );
 }
 
-/** Call it from a tap. Rejects if no window appears. */
-export async function openFloat(card: AnswerCard, { onPrevious, onNext, onClose }: FloatHandlers): Promise<Float> {
+interface Projector {
+  context: CanvasRenderingContext2D;
+  stream: MediaStream;
+  video: HTMLVideoElement;
+}
+
+let prepared: Projector | undefined;
+
+/** Safari floats a video only in the tap itself, and only if it has a picture by then. So call this well before. */
+export function prepareFloat(): Projector {
+  if (prepared) return prepared;
   const canvas = Object.assign(document.createElement("canvas"), CARD_SIZE);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  drawCard(context, card);
   const stream = canvas.captureStream();
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, srcObject: stream });
   // Safari floats only a video that is in the document.
   Object.assign(video, { className: "spoken", ariaHidden: "true" });
   document.body.append(video);
+  context.fillRect(0, 0, 1, 1);
+  video.play().catch(() => {});
+  prepared = { context, stream, video };
+  return prepared;
+}
+
+/** Call it from a tap. Rejects if no window appears. */
+export async function openFloat(card: AnswerCard, { onPrevious, onNext, onClose }: FloatHandlers): Promise<Float> {
+  const { context, stream, video } = prepareFloat();
+  prepared = undefined;
 
   function setButtons(previous: (() => void) | null, next: (() => void) | null): void {
     try {
@@ -60,8 +78,11 @@ export async function openFloat(card: AnswerCard, { onPrevious, onNext, onClose 
     (stream.getVideoTracks()[0] as CanvasCaptureMediaStreamTrack).requestFrame?.();
   }
 
-  const entering = video.play().then(() => video.requestPictureInPicture());
   show(card);
+  const playing = video.play();
+  const enter = (): Promise<PictureInPictureWindow> => video.requestPictureInPicture();
+  const entering = video.videoWidth > 0 ? enter() : playing.then(enter);
+  playing.catch(() => {});
   const floating = await Promise.race([entering, after(PATIENCE)]).catch(() => undefined);
   if (floating && !isDesktop()) await after(FALSE_START);
   if (document.pictureInPictureElement !== video || !floating?.width) {

@@ -1,4 +1,5 @@
 /** The presses as a notification, which is kept true for as long as it is there. */
+import { t } from "../../words/say.ts";
 import { isInstalledOnIos } from "../device.ts";
 import { host } from "../host.ts";
 import type { AnswerCard } from "./card.ts";
@@ -22,7 +23,8 @@ export function updateNotification(card: AnswerCard): void {
   inTurn(async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications({ tag: TAG });
     // On iOS each one comes on top of the last, so there a mere tick is not worth another.
-    if (shown.length > 0 && !(isInstalledOnIos() && shown.some(({ data }) => stillHolds(data, card)))) await show(card);
+    const isNeeded = !isInstalledOnIos() || !stillHolds(newestOf(shown)?.data?.card ?? null, card);
+    if (shown.length > 0 && isNeeded) await show(card);
   });
 }
 
@@ -49,16 +51,32 @@ function stillHolds(shown: AnswerCard | null, card: AnswerCard): boolean {
   return isOnItsWay && shown !== null && gistOf(shown) === gistOf(card);
 }
 
+const timeOf = ({ data }: Notification): number => data?.time ?? 0;
+const newestOf = (all: readonly Notification[]): Notification | undefined =>
+  [...all].sort((one, other) => timeOf(other) - timeOf(one))[0];
+
+/** In milliseconds. WebKit closes no notification that is younger. */
+const SHORTEST_LIFE = 31_000;
+
 async function show(card: AnswerCard): Promise<void> {
-  const { title, headline } = card;
   const registration = await navigator.serviceWorker.ready;
-  // Elsewhere the tag replaces the one before.
-  if (isInstalledOnIos()) for (const old of await registration.getNotifications({ tag: TAG })) old.close();
-  await registration.showNotification(`${title} · ${headline}`, {
-    body: bodyOf(card),
-    data: card,
+  const time = Date.now();
+  // On iOS the tag replaces nothing, and an old one may have to stay a while. So each says that a newer one overrules it.
+  const stacks = isInstalledOnIos();
+  const dated = stacks ? [t("carry.asOf", { time: new Date(time).toLocaleTimeString() })] : [];
+  await registration.showNotification(`${card.title} · ${card.headline}`, {
+    body: [...dated, bodyOf(card)].join("\n"),
+    data: { card, time },
     tag: TAG,
     icon: "icon-192.png",
     silent: true,
   });
+  if (!stacks) return;
+  await closeOld();
+  setTimeout(() => inTurn(closeOld), SHORTEST_LIFE);
+}
+
+async function closeOld(): Promise<void> {
+  const all = await (await navigator.serviceWorker.ready).getNotifications({ tag: TAG });
+  for (const one of all) if (one !== newestOf(all)) one.close();
 }
