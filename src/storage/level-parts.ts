@@ -33,7 +33,7 @@ export const StoredEvidence = v.fallback(
     v.object({
       value: v.string(),
       confidence: v.number(),
-      alternatives: v.array(v.string()),
+      alternatives: listOrEmpty(v.string()),
       reason: perhaps(v.picklist(REASONS)),
       paint: perhaps(v.picklist(KEY_COLOURS)),
       box: StoredBox,

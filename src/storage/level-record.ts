@@ -97,8 +97,8 @@ export const LEVEL_RECORD: Kind<LevelRecord> = {
   wayBack,
 };
 
-/** All the digits of the reader's numbers would nearly double a record's size. */
-function rounded(sighting: Sighting): Sighting {
+/** All the digits of the reader's numbers, and its empty lists, would double a record's size. */
+function rounded(sighting: Sighting): object {
   const round = (share: number): number => Math.round(1000 * share) / 1000;
   const roundBox = ({ left, top, right, bottom }: Box): Box => ({
     left: round(left),
@@ -108,7 +108,8 @@ function rounded(sighting: Sighting): Sighting {
   });
   const fields = Object.entries(sighting.evidence as Record<string, Evidence>).map(([field, found]) => {
     const confidence = round(found.confidence < SURE ? Math.min(found.confidence, SURE - 0.001) : found.confidence);
-    return [field, { ...found, confidence, box: roundBox(found.box) }];
+    const alternatives = found.alternatives.length > 0 ? found.alternatives : undefined;
+    return [field, { ...found, confidence, alternatives, box: roundBox(found.box) }];
   });
   const [digits, clearKey] = [sighting.digits, sighting.clearKey].map((found) => found && roundBox(found));
   return { ...sighting, evidence: Object.fromEntries(fields), digits, clearKey };
