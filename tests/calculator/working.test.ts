@@ -13,10 +13,10 @@ const lastWorking = (level, moves, goal) => workingOf(level, play(level, goal, m
 describe("the working", () => {
   it("follows each digit through the portal", () => {
     expect(lastWorking(levelOf(255, ["Mirror"], { portal: { entry: 4, exit: 2 } }), [move(0)])).toEqual([
-      { by: "key", number: 255552, picked: [3, 2, 1] },
-      { by: "portal", number: 25602, digit: 5, added: 50, picked: [2] },
-      { by: "portal", number: 2652, digit: 5, added: 50, picked: [2] },
-      { by: "portal", number: 672, digit: 2, added: 20, picked: [2] },
+      { by: "key", before: 255, number: 255552, picked: [3, 2, 1] },
+      { by: "portal", before: 255552, number: 25602, digit: 5, added: 50, picked: [2] },
+      { by: "portal", before: 25602, number: 2652, digit: 5, added: 50, picked: [2] },
+      { by: "portal", before: 2652, number: 672, digit: 2, added: 20, picked: [2] },
     ]);
   });
 
@@ -24,8 +24,8 @@ describe("the working", () => {
     const level = levelOf(54, ["Lock", "Sort>"]);
     expect(lastWorking(level, [move(0, 2)])).toEqual([{ by: "locking", number: 54, place: 2, digit: 5 }]);
     expect(lastWorking(level, [move(0, 2), move(1)])).toEqual([
-      { by: "key", number: 45, picked: [2, 1] },
-      { by: "lock", number: 55, place: 2, digit: 5, picked: [2] },
+      { by: "key", before: 54, number: 45, picked: [2, 1] },
+      { by: "lock", before: 45, number: 55, place: 2, digit: 5, picked: [2] },
     ]);
   });
 

@@ -45,7 +45,7 @@ async function share(page, ...pictures) {
       );
       document.body.appendChild(form).submit();
     },
-    [target, pictures],
+    [target, pictures.map((bytes) => [...bytes])],
   );
 }
 

@@ -51,7 +51,7 @@ describe("ways in", () => {
         const init = { bubbles: true, clipboardData: data, dataTransfer: data };
         document.body.dispatchEvent(type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init));
       },
-      [type, await picture199()],
+      [type, [...(await picture199())]],
     );
     await see("To win in 6 moves");
   });
@@ -63,7 +63,7 @@ describe("ways in", () => {
         navigator.clipboard.write([
           new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
         ]),
-      await picture199(),
+      [...(await picture199())],
     );
     await tap("Paste");
     await see("To win in 6 moves");

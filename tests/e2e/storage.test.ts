@@ -27,6 +27,7 @@ it("a half-typed draft survives a reload and a fresh start", async () => {
   await tap("Type it in", "7", "7");
   await page.reload();
   await page.getByRole("button", { name: "start: 77" }).waitFor();
+  await tap("Next", "8");
   await page.close();
 
   const fresh = playerOn(await newPage());
