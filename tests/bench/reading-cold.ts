@@ -44,7 +44,7 @@ async function installed(folder, profile) {
   const share = (file) =>
     inBrowser(async (page) => {
       await page.addInitScript(`window.answered = new Promise((resolve) =>
-        new MutationObserver(() => document.querySelector(".tape") && resolve(Date.now()))
+        new MutationObserver(() => document.querySelector(".timeline .tick") && resolve(Date.now()))
           .observe(document, { childList: true, subtree: true }))`);
       await page.setContent(
         `<form method=post enctype=multipart/form-data action="${site.url}share"><input type=file name=picture>`,
