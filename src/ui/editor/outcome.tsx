@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { identityOf } from "../../coach/level/puzzle.ts";
+import { openDoubts } from "../../coach/level/record.ts";
 import { headline } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { nameOfLevel } from "../collections/level-row.tsx";
@@ -12,7 +13,9 @@ import { levels } from "../stores.ts";
 
 /** Whether the level can be won as it stands. `isUnfinished` if it may just lack a key yet. */
 export function Outcome({ isUnfinished }: { isUnfinished: boolean }): JSX.Element {
-  const { level, solutions = [] } = guide.value ?? {};
+  // A verdict on a level that is still in question would be a guess.
+  const settled = guide.value && openDoubts(guide.value.record).length === 0 ? guide.value : undefined;
+  const { level, solutions = [] } = settled ?? {};
   const unsolved = solutions.find(({ moves }) => moves === null);
   const moves = Math.max(...solutions.map((solution) => solution.moves ?? 0));
   return (
