@@ -50,11 +50,11 @@ it("a huge search ends in giving up", async () => {
 
 describe.skipIf(!hasShared)("a file as people write it", () => {
   it("is read, or gets a message that names the cause, wherever a release misread it", async () => {
-    const { page, site, see } = await visit();
+    const { page, site, see, tap } = await visit();
     for (const { file, must, levels } of sharedJson("levels/misread/expected.json")) {
       await page.goto(site.url);
       await give(page, [file, readFileSync(sharedPath(`levels/misread/${file}`))]);
-      if (must === "message") await see("spreadsheet");
+      if (must === "message") await tap(/^Level 2/).then(() => see("spreadsheet"));
       else if (must !== "read") await see(/two ways|among|To win/);
       else if (levels.length > 1) await see(`among ${levels.length} levels`);
       else

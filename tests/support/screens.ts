@@ -85,7 +85,7 @@ export function screensIn(t) {
       "",
       inTurn(
         picking(picture199, solved(6)),
-        editing(t("field.moves"), "7"),
+        editing(t("field.moves"), "7", t("common.done"), t("editor.showAnswer")),
         tapping(t("common.home")),
         picking(picture199, t("doubt.conflict")),
       ),
