@@ -1,9 +1,9 @@
 import { message } from "../input/message.ts";
 import workerPath from "../ocr/engine.worker.ts?worker&url";
 import { Ocr, type StartThread } from "../ocr/ocr.ts";
-import { mapQuad, type Quad, sidesOf, UNIT_BOX } from "../vision/geometry/shapes.ts";
+import { mapQuad, type Quad, sidesOf } from "../vision/geometry/shapes.ts";
 import { calculatorsIn } from "../vision/locate/locate.ts";
-import { type Picture, shrunk } from "../vision/pixels/picture.ts";
+import { type DecodedPicture, type Picture, shrunk } from "../vision/pixels/picture.ts";
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
@@ -20,6 +20,9 @@ export interface Snapshot {
 const SNAPSHOT_WIDTH = 560;
 
 let ocr: Ocr | undefined;
+/** The picture last read, so that its snapshot need not decode it again. Its file's size and its outline identify it. */
+let lastRead: { key: string; picture: DecodedPicture } | undefined;
+const keyOf = (file: Blob, outline?: Quad): string => JSON.stringify([file.size, outline]);
 
 const startEngineThread: StartThread = (hear) => {
   const worker = new Worker(workerPath);
@@ -42,7 +45,7 @@ async function snapshotOf(picture: Picture, outline: Quad | undefined): Promise<
   const factor = Math.max(1, Math.floor((outline ? sidesOf(outline).across : picture.width) / SNAPSHOT_WIDTH + 0.4));
   const small = shrunk(picture, factor);
   const corners = outline && mapQuad(outline, ({ x, y }) => ({ x: x / factor, y: y / factor }));
-  const shown = corners ? new View(small, corners).patch(UNIT_BOX, SNAPSHOT_WIDTH) : small;
+  const shown = corners ? new View(small, corners).whole(SNAPSHOT_WIDTH) : small;
   return { image: await fileOf(shown, "image/jpeg"), ratio: shown.height / shown.width };
 }
 
@@ -56,9 +59,12 @@ const api = {
     const { ready, recognise } = engine();
     reportProgress(message("task.starting"));
     ready.then(() => reportProgress(message("task.readingCalculator"))).catch(() => {});
+    lastRead = undefined;
     const picture = await decodePicture(file);
     const inPixels = corners && mapQuad(corners, ({ x, y }) => ({ x: x * picture.width, y: y * picture.height }));
-    return (await readPicture(picture, recognise, { corners: inPixels })).reading;
+    const { reading } = await readPicture(picture, recognise, { corners: inPixels });
+    if (reading.kind === "level") lastRead = { key: keyOf(file, reading.outline), picture };
+    return reading;
   },
 
   /** Another frame comes soon, so it does not try as hard. The outline is in the frame's own pixels. */
@@ -73,7 +79,8 @@ const api = {
 
   /** A call of its own, so that the answer need not wait for it. It needs no OCR. */
   async snapshot(file: Blob, outline?: Quad): Promise<Snapshot> {
-    const picture = await decodePicture(file);
+    const picture = lastRead?.key === keyOf(file, outline) ? lastRead.picture : await decodePicture(file);
+    lastRead = undefined;
     const inPicture = outline && mapQuad(outline, ({ x, y }) => ({ x: x / picture.scale, y: y / picture.scale }));
     return snapshotOf(picture, inPicture ?? calculatorsIn(picture).next().value?.outline);
   },

@@ -1,5 +1,5 @@
-import { composed, type Homography, onto, projectQuad } from "../geometry/homography.ts";
-import { type Box, cornersOf, heightOf, type Quad, sidesOf, widthOf } from "../geometry/shapes.ts";
+import { composed, type Homography, onto, project, projectQuad } from "../geometry/homography.ts";
+import { type Box, cornersOf, heightOf, type Quad, sidesOf, UNIT_BOX, widthOf } from "../geometry/shapes.ts";
 import { type Colour, medianColour, type Picture } from "./picture.ts";
 import { type Light, type Patch, warped } from "./warp.ts";
 
@@ -7,6 +7,8 @@ const AS_IT_IS: Light = { inverted: false, gains: [1, 1, 1] };
 
 /** More samples for each pixel than the square of this cost time and change nothing. */
 const FINEST_GRAIN = 3;
+/** The grey of what the picture does not show. */
+const UNSEEN = 128;
 
 /** A picture seen square on: (0, 0) is the top left corner of an outline in it, and (1, 1) the bottom right. */
 export class View {
@@ -43,6 +45,19 @@ export class View {
     const height = Math.max(1, Math.min(4 * width, Math.round(width / this.aspectOf(area))));
     const grain = Math.max(1, Math.min(FINEST_GRAIN, Math.floor(sidesOf(this.placeOf(area)).across / width + 0.3)));
     return this.sample(area, width, height, grain, grain > 1);
+  }
+
+  /** All of it, for a person to look at. What lies outside the picture is plain, so that nobody takes it for the game. */
+  whole(width: number): Picture {
+    const shown = this.patch(UNIT_BOX, width);
+    if (shown.outside === 0) return shown;
+    for (let at = 0; at < width * shown.height; at++) {
+      const share = { x: ((at % width) + 0.5) / width, y: (Math.floor(at / width) + 0.5) / shown.height };
+      const { x, y } = project(this.toPicture, share);
+      if (x < 0 || y < 0 || x > this.picture.width || y > this.picture.height)
+        shown.data.fill(UNSEEN, 4 * at, 4 * at + 3);
+    }
+    return shown;
   }
 
   /** The median colour of a box, unless most of it is outside the picture. */
