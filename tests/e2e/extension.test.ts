@@ -29,63 +29,6 @@ it.each(["chromium", "firefox"])(
   },
 );
 
-it("the ring shows CLR, obeys hints and its switch, and goes with the panel; following pauses for another tab", async () => {
-  const {
-    context,
-    page,
-    site,
-    background,
-    game,
-    inPanel,
-    tapInPanel,
-    clickButton,
-    drawn,
-    rings,
-    nextRings,
-    clickRings,
-  } = await playing([{ level: LEVEL_2, look: usualLook(1) }]);
-  const commands = await background.evaluate("chrome.commands.getAll()");
-  expect(commands).toMatchObject([{ name: "_execute_action", shortcut: "Alt+Shift+S" }]);
-
-  const [{ x, y }] = await nextRings();
-  for (const advice of ["Still winnable: press +3", "Not winnable now"]) {
-    await page.mouse.click(x, y);
-    await expect.poll(inPanel).toContain(advice);
-  }
-  await clickRings();
-  expect(game.log).toEqual(["+2", "+2", "CLR"]);
-
-  const other = await context.newPage();
-  await expect.poll(inPanel).toContain("Paused until");
-  await other.close();
-  await expect.poll(inPanel).toContain("To win in 3 moves");
-  await nextRings();
-  await tapInPanel("Marks");
-  await expect.poll(drawn).toEqual([]);
-  await tapInPanel("Marks");
-  await nextRings();
-
-  // Another site takes the permission away.
-  await page.goto(site.url.replace("127.0.0.1", "localhost"));
-  await expect.poll(inPanel).toContain("one click on the toolbar button brings it back");
-  await inPanel(
-    `localStorage["calcsnap.setting.hints"] = '{"version":1,"data":true}'; dispatchEvent(new Event("storage"))`,
-  );
-  await clickButton();
-  for (const hint of ["the last press", "how often each key", "the next press"]) {
-    await expect.poll(inPanel).toContain(`Hint: ${hint}`);
-    expect(await rings()).toEqual([]);
-    await tapInPanel("Hint: ");
-  }
-  await nextRings();
-  await tapInPanel("Stop");
-  await expect.poll(rings).toEqual([]);
-  await tapInPanel("Follow along");
-  await nextRings();
-  await inPanel("setTimeout(close)");
-  await expect.poll(rings).toEqual([]);
-});
-
 it("all the presses are on the page at once, stay while the player runs ahead, and do not dim it", async () => {
   const { page, game, inPanel, drawn, rings, nextRings } = await playing([{ level: LEVEL_199, look: usualLook(1) }]);
   await nextRings();

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { quote } from "../../src/input/text.ts";
+import { fuzz, PARSERS } from "../fuzz/parsers.ts";
 import { SEED } from "../support/levels.ts";
-import { fuzz, PARSERS } from "./parsers.ts";
 
 const RUNS = 500;
 
