@@ -16,11 +16,7 @@ export interface Guess {
   reason?: Reason;
 }
 
-/** What can be wrong with a picture. The other reasons say only that the reader is not sure. */
-export const FLAWS = ["covered", "blurred", "cut off", "drawn on", "glare"] as const;
-export type Flaw = (typeof FLAWS)[number];
-
-export const REASONS = [...FLAWS, "two likely readings", "unsure"] as const;
+export const REASONS = ["covered", "blurred", "cut off", "drawn on", "glare", "two likely readings"] as const;
 export type Reason = (typeof REASONS)[number];
 
 export const SURE = 0.5;
@@ -48,8 +44,6 @@ export interface LevelReading extends Found {
   /** Where the display's number and the key that clears lie, in shares of the outline, for pointing at them. */
   digits?: Box;
   clearKey?: Box;
-  /** Whether the picture shows another calculator too. */
-  isOneOfSeveral?: boolean;
 }
 
 export interface OtherScreen extends Found {

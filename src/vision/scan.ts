@@ -4,9 +4,7 @@ import { type Cut, cutOut, FIELD_KINDS, type FieldKind, type FieldSettings } fro
 import { lineImage } from "./cut/line.ts";
 import type { Box } from "./geometry/shapes.ts";
 import type { Parts } from "./locate/parts.ts";
-import { median } from "./pixels/plane.ts";
 import type { Candidate, LineImage, Recogniser } from "./recogniser.ts";
-import { weighedByRoom } from "./room.ts";
 
 export interface ScannedField extends Cut {
   box: Box;
@@ -24,30 +22,22 @@ export interface Scan {
 }
 
 /** A line whose best text has a lower chance than this is read again, stretched by each of these factors. */
-const REREADING = { below: 0.95, stretches: [0.9, 1.15] };
-/** How much the majority of the readings counts against their mean, which keeps a lone dissent as an alternative. */
-const MAJORITY = 0.75;
+const REREADING = { below: 0.95, stretches: [0.8, 1.3] };
 
 /**
- * Test-time augmentation: the line is read at several widths. The model may lose a narrow sign or add one, depending on
- * where its columns happen to fall, and it seldom makes the same slip at another width.
+ * Test-time augmentation: the chances are averaged over several widths of the line. The model tends to double a wide
+ * sign and to miss a narrow one, and it seldom makes the same slip at another width.
  */
-async function textsOf(cut: Cut, recognise: Recogniser): Promise<Candidate[]> {
-  const { kind, ink, print, line } = cut;
+async function textsOf({ kind, ink, print, line }: Cut, recognise: Recogniser): Promise<Candidate[]> {
   if (!line) return [];
   const { widening, hasCaption }: FieldSettings = FIELD_KINDS[kind];
   const read = async (image: LineImage): Promise<Candidate[]> =>
     textsIn(await recognise(image), hasCaption ? withAnyCaption : undefined);
   const first = await read(line);
-  if (first[0].chance >= REREADING.below) return weighedByRoom(first, cut);
+  if (first[0].chance >= REREADING.below) return first;
   const others = REREADING.stretches.map((stretch) => read(lineImage(ink, print.lines, stretch * widening)));
-  const readings = [first, ...(await Promise.all(others))].map((texts) => weighedByRoom(texts, cut));
-  return merged(readings.flat())
-    .map(({ text, chance: total }) => {
-      const chances = readings.map((texts) => texts.find((one) => one.text === text)?.chance ?? 0);
-      return { text, chance: MAJORITY * median(chances) + ((1 - MAJORITY) * total) / readings.length };
-    })
-    .sort((one, other) => other.chance - one.chance);
+  const readings = [first, ...(await Promise.all(others))];
+  return merged(readings.flat().map(({ text, chance }) => ({ text, chance: chance / readings.length })));
 }
 
 export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {

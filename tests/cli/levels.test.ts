@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { calcsnap } from "../support/cli.ts";
+import { calcsnap, MAIN } from "../support/cli.ts";
 import { EVERY_NUMBER, LEVEL_199 } from "../support/levels.ts";
 import { replay } from "../support/reference.ts";
 import { folderWith } from "../support/scratch.ts";
@@ -141,6 +141,15 @@ describe("solve", () => {
     expect(stderr).toContain("\\u001b[2Jfile");
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   });
+
+  // util-linux's `script` lends the command a terminal.
+  it.runIf(process.platform === "linux")("shows progress on a terminal, and only there", () => {
+    const cwd = folderWith({ levels: JSON.stringify(ENDLESS) });
+    const command = `"${process.execPath}" "${MAIN}" solve levels --output answers`;
+    const { stdout } = spawnSync("script", ["-qc", command, "/dev/null"], { cwd, encoding: "utf8" });
+    expect(stdout).toMatch(/Move \d+, [\d,]+ positions/);
+    expect(calcsnap("solve levels", { cwd }).stderr).toBe("");
+  });
 });
 
 describe("read", () => {
@@ -161,8 +170,8 @@ describe("read", () => {
       '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>',
     );
     expect(calcsnap("read - --json", { input }).rows()[0]).toMatchObject({
-      doubtful: ["start", "portal"],
-      reasons: { start: "drawn on", portal: "drawn on" },
+      doubtful: ["start"],
+      reasons: { start: "drawn on" },
     });
     expect(calcsnap("solve -", { input }).stdout).toContain("Doubtful (drawn on): check the start");
   });

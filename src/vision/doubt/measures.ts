@@ -1,33 +1,32 @@
-import type { Flaw } from "../reading.ts";
+import type { Reason } from "../reading.ts";
 
 /**
- * All that is measured about a field, each with the flaw of the picture that it is a sign of. More is always worse.
- * One that a clean picture of an unusual drawing can raise too is only "unsure". Those with neither say what sort of
- * field it is.
+ * All that is measured about a field, each with the reason that the player is given if it weighs most. More is always
+ * worse. Those with no reason only say what sort of field it is.
  */
 export const MEASURES = {
   // Of the model's reading.
-  modelUnsure: "unsure",
-  secondReading: "unsure",
+  modelUnsure: "blurred",
+  secondReading: "two likely readings",
   scribble: "drawn on",
   // Of the print.
   blur: "blurred",
   smallPrint: "blurred",
-  faintInk: "unsure",
+  faintInk: "glare",
   halfTones: "blurred",
-  unevenInk: "unsure",
+  unevenInk: "glare",
   oddFirstSign: "drawn on",
   tintedInk: "drawn on",
-  solidInk: "unsure",
+  solidInk: "covered",
   strayInk: "drawn on",
   scratched: "drawn on",
-  offCentre: "unsure",
-  widestGap: "unsure",
-  atRim: "unsure",
-  extraSigns: "unsure",
-  missingSigns: "unsure",
-  lineFillsField: "unsure",
-  smallerThanOthers: "unsure",
+  offCentre: "covered",
+  widestGap: "covered",
+  atRim: "covered",
+  extraSigns: "drawn on",
+  missingSigns: "blurred",
+  lineFillsField: "drawn on",
+  smallerThanOthers: "covered",
   // Of the surface, near the print or all over it.
   brighter: "glare",
   burntOut: "glare",
@@ -38,24 +37,24 @@ export const MEASURES = {
   edgeAnywhere: "covered",
   tintAnywhere: "covered",
   // Of the other fields. What has spoilt them has hardly spared this one.
-  digitsUnsure: "unsure",
-  troubleElsewhere: "unsure",
+  digitsUnsure: "blurred",
+  troubleElsewhere: "blurred",
   // Of the part as a whole.
   notFound: "covered",
   outside: "cut off",
   unevenBar: "covered",
   chipBeyond: "covered",
-  misfit: "unsure",
+  misfit: "covered",
   gapCovered: "covered",
   otherGround: "covered",
-  otherPaint: "unsure",
+  otherPaint: "glare",
   // Of a cell in which no key was read.
-  labelUnderneath: "unsure",
+  labelUnderneath: "covered",
   inkOnEmpty: "covered",
   unlikeEmpty: "covered",
   keyPaint: "covered",
   foreignPaint: "covered",
-  notFurniture: "unsure",
+  notFurniture: "covered",
   secondClearKey: "covered",
   mayHoldKey: undefined,
   // What sort of field it is.
@@ -71,7 +70,7 @@ export const MEASURES = {
   hasMarks: undefined,
   isNoKey: undefined,
   standsApart: undefined,
-} satisfies Record<string, Flaw | "unsure" | undefined>;
+} satisfies Record<string, Reason | undefined>;
 
 export type MeasureName = keyof typeof MEASURES;
 

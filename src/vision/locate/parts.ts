@@ -44,8 +44,6 @@ export interface Parts {
   body: Colour;
   /** How wide a sharp edge has become, as a share of the outline's width. */
   blur: number;
-  /** Whether the picture shows another calculator too. */
-  isOneOfSeveral?: boolean;
 }
 
 export interface Part {
