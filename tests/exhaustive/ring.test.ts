@@ -21,7 +21,7 @@ it.skipIf(!hasShared)(
       ...roundsOf(2, [151, 171, 50], () => usualLook(2)),
     ];
     // The player has used up all the moves of some before Calcsnap sees them.
-    for (const round of [rounds[1], rounds[2]]) {
+    for (const round of [rounds[1], rounds[6]]) {
       round.at = { state: startOf(round.level), left: round.level.moves };
       while (round.at.left > 0) {
         const steps = stepsFrom({ level: round.level }, round.at);
