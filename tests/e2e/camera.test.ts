@@ -51,7 +51,14 @@ describe("a camera that sees the game", () => {
     const { page, tap, see } = await visit("", { before: keepTracks });
     await tap("Take a photo");
     await page.locator(".viewfinder .outline").waitFor();
-    await see(/(win|won) in 6 moves/);
+    await page.locator(".headline, .doubt").first().waitFor();
+    // A photo may bring questions. The player confirms what was read.
+    const asRead = page.locator(".answers button", { hasNotText: /^(Type it|Another)$/ }).first();
+    while (await page.locator(".doubt").isVisible()) {
+      await asRead.click();
+      await page.waitForTimeout(500);
+    }
+    await see("To win in 6 moves");
     await expect.poll(liveTracks(page)).toBe(0);
   });
 });
