@@ -79,8 +79,9 @@ describe("on a desktop", () => {
       viewport: { width: 900, height: 800 },
     });
     const game = await newPage();
+    // A tab sends frames only while something in it moves.
     await game.setContent(
-      `<title>The game</title><img height="700" src="data:image/png;base64,${(await picture199()).toString("base64")}">`,
+      `<title>The game</title><img height="700" src="data:image/png;base64,${(await picture199()).toString("base64")}"><progress></progress>`,
     );
     await page.bringToFront();
     await tap("More", "Follow along", "Share a window or tab");
