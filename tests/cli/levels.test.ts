@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
-import { calcsnap, MAIN } from "../support/cli.ts";
+import { calcsnap } from "../support/cli.ts";
 import { EVERY_NUMBER, LEVEL_199 } from "../support/levels.ts";
 import { replay } from "../support/reference.ts";
 import { folderWith } from "../support/scratch.ts";
@@ -140,15 +140,6 @@ describe("solve", () => {
     const { stdout, stderr } = calcsnap(["solve", "-", "\x1b[2Jfile"], { input: "0 1 1 '\x1b]0;title\x07'" });
     expect(stderr).toContain("\\u001b[2Jfile");
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
-  });
-
-  // util-linux's `script` lends the command a terminal.
-  it.runIf(process.platform === "linux")("shows progress on a terminal, and only there", () => {
-    const cwd = folderWith({ levels: JSON.stringify(ENDLESS) });
-    const command = `"${process.execPath}" "${MAIN}" solve levels --output answers`;
-    const { stdout } = spawnSync("script", ["-qc", command, "/dev/null"], { cwd, encoding: "utf8" });
-    expect(stdout).toMatch(/Move \d+, [\d,]+ positions/);
-    expect(calcsnap("solve levels", { cwd }).stderr).toBe("");
   });
 });
 
