@@ -18,12 +18,7 @@ const breakDownloadOf =
 const clearCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-it("a cache that was cleared is filled again, and only then does the app say that it works offline", async () => {
-  const { page, site, see, tap, pick } = await install();
-  await see("Works offline");
-  await clearCaches(page);
-  site.intercept = (request, response) => request.url.includes("traineddata") && response.writeHead(503).end();
-  await page.reload();
+async function expectDownloadCanBeFinished({ page, site, see, tap, pick }) {
   await see("download for offline use did not finish");
   expect(await page.getByText("Works offline").count()).toBe(0);
   site.intercept = () => false;
@@ -33,22 +28,23 @@ it("a cache that was cleared is filled again, and only then does the app say tha
   await page.reload();
   await pick(picture199());
   await see("To win in 6 moves");
+}
+
+it("a cache that was cleared is filled again, and only then does the app say that it works offline", async () => {
+  const player = await install();
+  const { page, site, see } = player;
+  await see("Works offline");
+  await clearCaches(page);
+  site.intercept = (request, response) => request.url.includes("traineddata") && response.writeHead(503).end();
+  await page.reload();
+  await expectDownloadCanBeFinished(player);
 });
 
 it("an installation that loses the network says so, and can be finished", async () => {
   const before = ({ site }) => {
     site.intercept = breakDownloadOf(/traineddata/);
   };
-  const { page, site, see, tap, pick } = await install("", { before });
-  await see("download for offline use did not finish");
-  expect(await page.getByText("Works offline").count()).toBe(0);
-  site.intercept = () => false;
-  await tap("Try again");
-  await see("Works offline");
-  site.stop();
-  await page.reload();
-  await pick(picture199());
-  await see("To win in 6 moves");
+  await expectDownloadCanBeFinished(await install("", { before }));
 });
 
 describe("an update", () => {
