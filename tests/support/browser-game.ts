@@ -11,8 +11,12 @@ const POST = `<!doctype html><style>::backdrop { background: #000a }</style><h1>
 /** The right button stands for a long press. */
 const GAME = `<!doctype html><body style="margin: 0"><canvas style="display: block; max-width: 100vw; max-height: 100vh"></canvas><script>
   const canvas = document.querySelector("canvas");
+  let latest = 0;
   async function show(query = "") {
+    const turn = ++latest;
     const picture = await createImageBitmap(await (await fetch("screen?" + query)).blob());
+    // After quick presses, an earlier screen may arrive last.
+    if (turn !== latest) return;
     Object.assign(canvas, { width: picture.width, height: picture.height }).getContext("2d").drawImage(picture, 0, 0);
   }
   canvas.onpointerup = ({ offsetX, offsetY, button }) =>
