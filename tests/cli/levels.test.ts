@@ -144,17 +144,6 @@ describe("solve", () => {
 });
 
 describe("read", () => {
-  it.skipIf(!hasShared)("reads every real screenshot exactly", () => {
-    const expected = sharedJson("screenshots/expected.json");
-    const run = calcsnap(["read", "--json", ...expected.map(({ file }) => file)], { cwd: sharedPath("screenshots") });
-    expect(run.rows()).toEqual(
-      expected.map(({ source, shortest, ...row }) =>
-        row.kind === "level" ? { ...row, doubtful: [], reasons: {}, boxes: expect.any(Object) } : row,
-      ),
-    );
-    expect(run.status).toBe(1);
-  });
-
   it("gives each doubt its reason", async () => {
     const input = await overlay(
       await draw({ ...LEVEL_199, portal: undefined }),

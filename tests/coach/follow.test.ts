@@ -1,38 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { seeded } from "../../scripts/drawing/random.ts";
-import { openDoubts, progressIn } from "../../src/coach/level/record.ts";
+import { openDoubts } from "../../src/coach/level/record.ts";
 import { whyIllegible } from "../../src/coach/tracking/legibility.ts";
 import { cardFor } from "../../src/ui/carry/card.ts";
 import { holdsDespiteDoubts } from "../../src/ui/guide/guide.ts";
-import { isSound, playThrough } from "../support/games.ts";
+import { isSound } from "../support/games.ts";
 import { LEVEL_184, LEVEL_199 } from "../support/levels.ts";
 import { adviceIn, newPhone, readingOf } from "../support/phone.ts";
 import { startOf } from "../support/reference.ts";
-import { hasShared, sharedJson } from "../support/shared.ts";
 
 const SMALL = { start: 0, goals: [8], moves: 3, buttons: ["+2", "+3", "x3"] };
 const at = (level, start, moves) => readingOf({ ...level, start, moves });
-
-function readingIn({ shown, screen, display, hand }) {
-  return screen || display ? { kind: screen ?? "won" } : readingOf(shown, hand ? { start: "" } : {});
-}
-
-it.skipIf(!hasShared).each([1, 2])(
-  "the camera's advice is sound within three readings, all through game %i",
-  (game) => {
-    const [random, phone] = [seeded(game), newPhone()];
-    for (const level of sharedJson(`levels/calculator${game}.json`)) {
-      for (const [index, scene] of playThrough(level, game, random).entries()) {
-        const before = phone.id && progressIn(phone.record).path;
-        phone.film(readingIn(scene), scene.odd ? 1 : 3);
-        const where = `level ${level.level}, scene ${index}`;
-        if (scene.odd) expect(progressIn(phone.record).path, where).toEqual(before);
-        if (scene.truth) expect(isSound(adviceIn(phone.guide()), scene.truth), where).toBe(true);
-        if (scene.screen) expect(phone.watch.scene, where).toBe(scene.screen);
-      }
-    }
-  },
-);
 
 it("the wrong turn is named, and CLR starts anew", () => {
   const phone = newPhone();

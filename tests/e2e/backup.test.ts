@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
-import { fileFor, pictureIsKept } from "../support/player.ts";
+import { backUp, fileFor, pictureIsKept } from "../support/player.ts";
 import { hasShared, sharedJson } from "../support/shared.ts";
 
 const visit = useApp();
@@ -10,13 +10,6 @@ const LEVEL_2 = "#/level?start=0&goals=8&moves=3&keys=+2,+3&level=2";
 async function stored(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes(".done.")));
   return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text)]));
-}
-
-async function backUp({ page, tap }) {
-  await tap("More");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("Save a backup")]);
-  await tap("Close");
-  return readFileSync(await download.path(), "utf8");
 }
 
 async function restore({ page, tap }, text) {
@@ -132,25 +125,6 @@ it("a database that is lost is named, in the menu and by the backup, and a reloa
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).lacks).toEqual(["collections"]);
   await Promise.all([page.waitForEvent("load"), tap("Reload")]);
   expect(JSON.parse(await backUp(player))).not.toHaveProperty("lacks");
-});
-
-it("a database that another page has blocked holds up neither a file nor a backup", async () => {
-  const player = await visit();
-  const { page, newPage, site, pick, see, tap } = player;
-  const other = await newPage();
-  await other.goto(`${site.url}icon.svg`);
-  await other.evaluate(async () => {
-    window.held = indexedDB.open("calcsnap");
-    await new Promise((onsuccess) => Object.assign(held, { onsuccess }));
-    await new Promise((onblocked) => Object.assign(indexedDB.deleteDatabase("calcsnap"), { onblocked }));
-  });
-  await page.bringToFront();
-  await pick("0 3 8 +2 +3\n0 2 2 +1");
-  await see("among 2 levels");
-  await see("cannot be reached just now");
-  await tap("Home");
-  const { lacks, records } = JSON.parse(await backUp(player));
-  expect([lacks, records.map(({ kind }) => kind)]).toEqual([["collections"], ["collection"]]);
 });
 
 it("a backup is known as one however it is laid out and opened", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { ENDLESS, LINK_199, picture199, useApp } from "../support/app.ts";
-import { pasteText, pictureIsKept, storedLevels } from "../support/player.ts";
+import { backUp, pasteText, pictureIsKept, storedLevels } from "../support/player.ts";
 
 const visit = useApp();
 
@@ -150,4 +150,23 @@ describe("a failure", () => {
     await pick("");
     await page.locator("dialog .toast").getByRole("button", { name: "Dismiss" }).click();
   });
+});
+
+it("a database that another page has blocked holds up neither a file nor a backup", async () => {
+  const player = await visit();
+  const { page, newPage, site, pick, see, tap } = player;
+  const other = await newPage();
+  await other.goto(`${site.url}icon.svg`);
+  await other.evaluate(async () => {
+    window.held = indexedDB.open("calcsnap");
+    await new Promise((onsuccess) => Object.assign(held, { onsuccess }));
+    await new Promise((onblocked) => Object.assign(indexedDB.deleteDatabase("calcsnap"), { onblocked }));
+  });
+  await page.bringToFront();
+  await pick("0 3 8 +2 +3\n0 2 2 +1");
+  await see("among 2 levels");
+  await see("cannot be reached just now");
+  await tap("Home");
+  const { lacks, records } = JSON.parse(await backUp(player));
+  expect([lacks, records.map(({ kind }) => kind)]).toEqual([["collections"], ["collection"]]);
 });

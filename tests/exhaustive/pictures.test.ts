@@ -2,8 +2,9 @@
 import { describe, expect, it } from "vitest";
 import { judge, meetsMust } from "../pictures/judge.ts";
 import * as sets from "../pictures/sets.ts";
+import { calcsnap } from "../support/cli.ts";
 import { expectExact, read, SEED, SMALL_PHOTO } from "../support/reading.ts";
-import { hasShared } from "../support/shared.ts";
+import { hasShared, sharedJson, sharedPath } from "../support/shared.ts";
 
 describe.concurrent.skipIf(!hasShared)("real pictures and levels", () => {
   it.each(
@@ -73,4 +74,15 @@ describe.concurrent.skipIf(!hasShared)("damage that is hard to notice", () => {
     const report = await read(make());
     expect([report.kind, judge(report, expected).silent]).toEqual(["level", []]);
   });
+});
+
+it.skipIf(!hasShared)("the command line reads every real screenshot exactly", () => {
+  const expected = sharedJson("screenshots/expected.json");
+  const run = calcsnap(["read", "--json", ...expected.map(({ file }) => file)], { cwd: sharedPath("screenshots") });
+  expect(run.rows()).toEqual(
+    expected.map(({ source, shortest, ...row }) =>
+      row.kind === "level" ? { ...row, doubtful: [], reasons: {}, boxes: expect.any(Object) } : row,
+    ),
+  );
+  expect(run.status).toBe(1);
 });

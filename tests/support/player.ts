@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "./cli.ts";
 
@@ -107,4 +108,12 @@ export function playerOn(page) {
     /** Taps a press on the timeline, counted from 1. */
     tick: (number) => click(page.locator(".timeline .tick").nth(number - 1)),
   };
+}
+
+/** Saves a backup from the first screen, and returns its text. */
+export async function backUp({ page, tap }) {
+  await tap("More");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("Save a backup")]);
+  await tap("Close");
+  return readFileSync(await download.path(), "utf8");
 }
