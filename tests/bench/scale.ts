@@ -8,12 +8,16 @@ import { MAIN, scratchFolder } from "../support/cli.ts";
 import { playerOn, spaceOutTaps } from "../support/player.ts";
 import { hasShared, realLevels } from "../support/shared.ts";
 import { serveSite } from "../support/site.ts";
-import { atMost, describeMachine, heading, megabytes, ms, report } from "./report.ts";
+import { atMost, describeMachine, heading, median, megabytes, ms, report } from "./report.ts";
 
-/** Makes a process say, as it ends, its processor time in milliseconds and its peak memory in bytes. */
-const USAGE = `data:text/javascript,process.on("exit", () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  console.error(JSON.stringify({ time: (userCPUTime + systemCPUTime) / 1000, bytes: 1024 * maxRSS }));
+/**
+ * Makes a process say, as it ends, its processor time in milliseconds and its peak memory in bytes. `maxRSS` would count
+ * the memory of this process, from which it was forked.
+ */
+const USAGE = `data:text/javascript,import { readFileSync } from "node:fs"; process.on("exit", () => {
+  const { userCPUTime, systemCPUTime } = process.resourceUsage();
+  const peak = parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]);
+  console.error(JSON.stringify({ time: (userCPUTime + systemCPUTime) / 1000, bytes: 1024 * peak }));
 })`;
 
 /** Runs Node, which must print a line for each of `count` inputs. */
@@ -76,8 +80,17 @@ const collectionTaps =
     "Taking the offer": () => tap(/^Level \d+ ·/).then(() => see("To win in 6")),
   });
 
-async function timeTaps(browser, title, route, tapsBy) {
-  heading(`${title}: the longest that the page is blocked`);
+/** Runs in the page. This plain work is the yardstick for a block, since it slows down with the machine. */
+function timeOfCopy() {
+  const level = { start: 3002, goals: [3507], moves: 6, buttons: ["7", "3=>5", "Inv10", "Shift>"] };
+  const levels = Array.from({ length: 100_000 }, (_, number) => ({ level: number, ...level }));
+  const start = performance.now();
+  JSON.parse(JSON.stringify(levels));
+  return performance.now() - start;
+}
+
+/** One visit: the longest that each tap blocks the page, and the yardstick. */
+async function blocksOf(browser, route, tapsBy) {
   const site = await serveSite();
   const player = playerOn(await browser.newPage({ ...PHONE, serviceWorkers: "block" }));
   const { page } = player;
@@ -91,14 +104,29 @@ async function timeTaps(browser, title, route, tapsBy) {
       last = performance.now();
     }, 4);
   });
+  const blocks = {};
   for (const [name, act] of Object.entries(tapsBy(player))) {
     await page.evaluate("longestGap = 0");
     await act();
     await page.waitForTimeout(500);
-    const gap = await page.evaluate("longestGap");
-    report(name, ms(gap), atMost(gap, 130, 100));
+    blocks[name] = await page.evaluate("longestGap");
   }
+  const copies = [];
+  while (copies.length < 5) copies.push(await page.evaluate(timeOfCopy));
+  await page.close();
   site.stop();
+  return { blocks, copy: median(copies) };
+}
+
+async function timeTaps(browser, title, route, tapsBy) {
+  const visits = [];
+  while (visits.length < 3) visits.push(await blocksOf(browser, route, tapsBy));
+  const copy = median(visits.map((visit) => visit.copy));
+  heading(`${title}: the longest that the page is blocked, against copying 100,000 levels in ${ms(copy)}`);
+  for (const name of Object.keys(visits[0].blocks)) {
+    const block = median(visits.map(({ blocks }) => blocks[name]));
+    report(name, `${ms(block)}: ${(block / copy).toFixed(2)}×`, atMost(block / copy, 1.5, 2));
+  }
 }
 
 const browser = await launch();
@@ -121,10 +149,15 @@ if (hasShared) {
   compare("4,000 real levels against 400", solving(4000), solving(400), { time: [4, 15], bytes: [1.5, 3] });
 } else heading("Skipped the real levels: ../shared is missing.");
 
-/** The processor time that the library takes to parse a table of so many megabytes, in a fresh process. */
-function parsing(size) {
+const PARSERS = {
+  library: `import { parse } from ${JSON.stringify(pathToFileURL("dist/node/library.js"))};`,
+  cellsAlone: 'import Papa from "papaparse"; const { parse } = Papa;',
+};
+
+/** The processor time for parsing a table of so many megabytes, as the median of five fresh processes. */
+function parsing(parser, size) {
   const program = `
-    import { parse } from ${JSON.stringify(pathToFileURL("dist/node/library.js"))};
+    ${PARSERS[parser]}
     let text = "Level,Start,Goal,Moves,Portal,Key 1,Key 2,Key 3,Key 4\\n";
     for (let row = 1; text.length < ${size} * 2 ** 20; row++)
       text += [row, row % 9000, 3507, 6, row % 9 ? "" : "5 1", "+" + (row % 20), "3=>5", "Inv10", "Shift>\\n"].join();
@@ -132,12 +165,18 @@ function parsing(size) {
     parse(text);
     const { user, system } = process.cpuUsage(before);
     console.log((user + system) / 1000);`;
-  return Number(execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" }));
+  const run = () => execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
+  return median(Array.from({ length: 5 }, () => Number(run())));
 }
 
 heading("Parsing a table, in processor time");
-const [oneMegabyte, eightMegabytes] = [parsing(1), parsing(8)];
-report("1 MB", ms(oneMegabyte), atMost(oneMegabyte, 800));
+const [oneMegabyte, eightMegabytes] = [parsing("library", 1), parsing("library", 8)];
+const cells = parsing("cellsAlone", 1);
+report(
+  "1 MB, against only splitting it into cells",
+  `${ms(oneMegabyte)} against ${ms(cells)}: ${(oneMegabyte / cells).toFixed(1)}×`,
+  atMost(oneMegabyte / cells, 10),
+);
 const growth = eightMegabytes / oneMegabyte;
 report("8 MB against 1 MB", `${ms(eightMegabytes)}: ${growth.toFixed(2)}×`, atMost(growth, 9));
 
