@@ -1,14 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { seeded } from "../../scripts/drawing/random.ts";
 import { photograph } from "../pictures/photograph.ts";
 import { picture199, useApp } from "../support/app.ts";
 import { FAKE_CAMERA, keepTracks, liveTracks, withCamera } from "../support/camera.ts";
+import { scratchFolder } from "../support/cli.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const { folder, remove } = scratchFolder();
+afterAll(remove);
 
 describe("a camera that sees the game", () => {
   const visit = useApp(async () => {

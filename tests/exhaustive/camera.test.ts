@@ -1,6 +1,5 @@
 // What else a camera may see or do. The usual way is in tests/e2e.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, describe, expect, it } from "vitest";
@@ -8,11 +7,12 @@ import { draw } from "../../scripts/drawing/draw.ts";
 import { NEEDED } from "../../src/coach/tracking/watch.ts";
 import { useApp } from "../support/app.ts";
 import { FAKE_CAMERA, framesLater, keepTracks, liveTracks, withCamera } from "../support/camera.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 import { withFinger } from "../support/screens.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "calcsnap-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const { folder, remove } = scratchFolder();
+afterAll(remove);
 
 describe.each([
   ["WIN", () => draw(LEVEL_199, { screen: "won" }), "Press OK in the game", "already won"],
