@@ -18,16 +18,21 @@ const breakDownloadOf =
 const clearCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-async function expectDownloadCanBeFinished({ page, site, see, tap, pick }) {
-  await see("download for offline use did not finish");
-  expect(await page.getByText("Works offline").count()).toBe(0);
-  site.intercept = () => false;
-  await tap("Try again");
+async function expectToWorkOffline({ page, site, see, pick }) {
   await see("Works offline");
   site.stop();
   await page.reload();
   await pick(picture199());
   await see("To win in 6 moves");
+}
+
+async function expectDownloadCanBeFinished(player) {
+  const { page, site, see, tap } = player;
+  await see("download for offline use did not finish");
+  expect(await page.getByText("Works offline").count()).toBe(0);
+  site.intercept = () => false;
+  await tap("Try again");
+  await expectToWorkOffline(player);
 }
 
 it("a cache that was cleared is filled again, and only then does the app say that it works offline", async () => {
@@ -69,17 +74,14 @@ describe("an update", () => {
   });
 
   it("takes the place of a version whose cache was cleared, and is not mixed into it", async () => {
-    const { page, site, see, tap, pick } = await installedOld();
+    const player = await installedOld();
+    const { page, site, see, tap } = player;
     await clearCaches(page);
     await page.goto(site.url);
     await see("A new version is ready");
     expect(await page.getByText("Works offline").count()).toBe(0);
     await Promise.all([page.waitForEvent("load"), tap("Update")]);
-    await see("Works offline");
-    site.stop();
-    await page.reload();
-    await pick(picture199());
-    await see("To win in 6 moves");
+    await expectToWorkOffline(player);
   });
 
   it("whose download breaks leaves the old version working offline", async () => {
