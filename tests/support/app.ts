@@ -11,12 +11,41 @@ export const ENDLESS = "#/level?start=1&goals=0.5&moves=99&keys=Store,[%2B]1,Loc
 const drawn199 = draw(LEVEL_199, { cells: [1, 4, 5, 8] });
 export const picture199 = async () => Buffer.from(await drawn199);
 
+/** Runs in the page. A sheet that closes takes its step of history back, which the browser does a moment later. */
+function noteStepsBack() {
+  const go = history.go.bind(history);
+  history.go = (steps) => {
+    window.isGoingBack = true;
+    go(steps);
+  };
+  addEventListener("popstate", () => {
+    window.isGoingBack = false;
+  });
+}
+
+/** Unlike a player, a test can reload within that moment, and the browser then drops one of the two. */
+function waitForStepsBack(page) {
+  async function settled() {
+    do await new Promise((resume) => setTimeout(resume));
+    while (window.isGoingBack);
+  }
+  for (const name of ["reload", "goBack", "goForward", "goto"]) {
+    const navigate = page[name].bind(page);
+    page[name] = async (...args) => {
+      // A page that is being replaced has nothing left to wait for.
+      await page.evaluate(settled).catch(() => {});
+      return navigate(...args);
+    };
+  }
+}
+
 /** A browser, with one context for each kind of device. Visits stay apart since each has an origin of its own. */
 function devicesIn(launching) {
   const contexts = new Map();
   async function open(options) {
     const context = await (await launching).newContext(options);
     await context.addInitScript(spaceOutTaps);
+    await context.addInitScript(noteStepsBack);
     // Keeps the context's renderer, and the code that it has compiled, from one visit to the next.
     const site = await serveSite();
     await (await context.newPage()).goto(`${site.url}icon.svg`);
@@ -78,6 +107,7 @@ export function useApp(launch) {
     async function newPage() {
       const page = await context.newPage();
       pages.push(page);
+      waitForStepsBack(page);
       if (viewport) await page.setViewportSize(viewport);
       return page;
     }
