@@ -26,8 +26,8 @@ const MAY_IMPORT = {
 const GRAIN = {
   vision: `geometry pixels looks paint recogniser beam-search reading header locate cut scan doubt fields draft read report
     suggestions test-picture`,
-  ui: `oldest-browsers device host can-follow router notices use-task double-tap unique-name stores follow-storage language current theme parts guide
-    collections carry editor advent twenty-four intake level explorer live home messages app`,
+  ui: `oldest-browsers device host can-follow router notices use-task double-tap unique-name stores follow-storage language current theme controls guide
+    collections float editor advent twenty-four intake level explorer camera home messages app`,
 };
 
 const ONLY_IN = [

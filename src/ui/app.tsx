@@ -1,7 +1,11 @@
 import { type ComponentType, type JSX, render } from "preact";
 import { t } from "../words/say.ts";
 import "./theme.css";
-import "./parts/parts.css";
+import "./controls/controls.css";
+import { Button } from "./controls/button.tsx";
+import { Problem } from "./controls/field.tsx";
+import { lazy } from "./controls/lazy.tsx";
+import { Floating, topSheet } from "./controls/sheet.tsx";
 import { current, followRoutes } from "./current.ts";
 import { guardAgainstDoubleTaps } from "./double-tap.ts";
 import { followStorage, upgradeIfNeeded } from "./follow-storage.ts";
@@ -11,10 +15,6 @@ import { IntakeSheet } from "./intake/intake-sheet.tsx";
 import { followLanguage, hasWords, language } from "./language.ts";
 import { Messages } from "./messages.tsx";
 import { notify } from "./notices.ts";
-import { Button } from "./parts/button.tsx";
-import { Problem } from "./parts/field.tsx";
-import { lazy } from "./parts/lazy.tsx";
-import { Floating, topSheet } from "./parts/sheet.tsx";
 import { route } from "./router.ts";
 
 const LevelScreen = lazy(async () => (await import("./level/level-screen.tsx")).LevelScreen);
@@ -23,8 +23,8 @@ const SCREENS = new Map<string, ComponentType>([
   ["level", () => (current.value ? <LevelScreen key={current.value.opening} open={current.value} /> : null)],
   ["explore", lazy(async () => (await import("./explorer/explorer-screen.tsx")).ExplorerScreen)],
   ["levels", lazy(async () => (await import("./collections/collection-screen.tsx")).CollectionScreen)],
-  ["camera", lazy(async () => (await import("./live/camera-screen.tsx")).CameraScreen)],
-  ["follow", lazy(async () => (await import("./live/follow-screen.tsx")).FollowScreen)],
+  ["camera", lazy(async () => (await import("./camera/camera-screen.tsx")).CameraScreen)],
+  ["follow", lazy(async () => (await import("./camera/follow-screen.tsx")).FollowScreen)],
   ["24", lazy(async () => (await import("./twenty-four/twenty-four-screen.tsx")).TwentyFourScreen)],
   ["advent", lazy(async () => (await import("./advent/advent-screen.tsx")).AdventScreen)],
 ]);

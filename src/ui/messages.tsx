@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "../words/say.ts";
+import { Button } from "./controls/button.tsx";
+import { Problem } from "./controls/field.tsx";
 import { IntakeStatus } from "./intake/intake-status.tsx";
 import { dismiss, type Notice, notices } from "./notices.ts";
-import { Button } from "./parts/button.tsx";
-import { Problem } from "./parts/field.tsx";
 
 export function Messages(): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openDoubts } from "../../src/coach/level/record.ts";
 import { whyIllegible } from "../../src/coach/tracking/legibility.ts";
-import { cardFor } from "../../src/ui/carry/card.ts";
+import { cardFor } from "../../src/ui/float/card.ts";
 import { holdsDespiteDoubts } from "../../src/ui/guide/guide.ts";
 import { isSound } from "../support/games.ts";
 import { LEVEL_184, LEVEL_199 } from "../support/levels.ts";

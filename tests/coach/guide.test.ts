@@ -9,7 +9,7 @@ import { rulesOf, solve } from "../../src/calculator/solver/solve.ts";
 import { pressOf } from "../../src/coach/level/attempt.ts";
 import { newRecord } from "../../src/coach/level/record.ts";
 import { reduce } from "../../src/coach/level/reduce.ts";
-import { cardFor } from "../../src/ui/carry/card.ts";
+import { cardFor } from "../../src/ui/float/card.ts";
 import { describePick } from "../../src/ui/guide/press-words.ts";
 import { anyLevel, LEVEL_184, LEVEL_199, SEED } from "../support/levels.ts";
 import { guideOf, newPhone } from "../support/phone.ts";

@@ -4,7 +4,7 @@ import type { Calendar } from "../../advent/calendar.ts";
 import { withConfirmed } from "../../advent/confirmations.ts";
 import { describeMark, placeOfDoor } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../controls/button.tsx";
 import { saveCalendar } from "./calendars.ts";
 import { DoorIcon } from "./door-icon.tsx";
 import { placeOf, startEditing } from "./editing.ts";

@@ -5,14 +5,14 @@ import { calendarData, parseCalendar } from "../../advent/calendar-file.ts";
 import { packCalendar } from "../../advent/calendar-link.ts";
 import { EXIT_2020 } from "../../advent/exit-2020.ts";
 import { t } from "../../words/say.ts";
+import { Button, FileButton } from "../controls/button.tsx";
+import { Choice } from "../controls/choice.tsx";
+import { saveFile } from "../controls/export.ts";
+import { Problem } from "../controls/field.tsx";
+import { LinkButton } from "../controls/link-button.tsx";
+import { readOnce } from "../controls/read-once.ts";
+import { Sheet } from "../controls/sheet.tsx";
 import { messageFor, notify } from "../notices.ts";
-import { Button, FileButton } from "../parts/button.tsx";
-import { Choice } from "../parts/choice.tsx";
-import { saveFile } from "../parts/export.ts";
-import { Problem } from "../parts/field.tsx";
-import { LinkButton } from "../parts/link-button.tsx";
-import { readOnce } from "../parts/read-once.ts";
-import { Sheet } from "../parts/sheet.tsx";
 import { navigate } from "../router.ts";
 import {
   addCalendar,

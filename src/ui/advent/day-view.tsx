@@ -5,7 +5,7 @@ import { codeOfDay, isSuspect, type MendedTour } from "../../advent/suspects.ts"
 import { daysUpTo } from "../../advent/tour.ts";
 import type { Code } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../controls/button.tsx";
 import { BoxCheckView } from "./box-check.tsx";
 import { BUILT_IN, chooseDay, dayIn } from "./calendars.ts";
 import { DoorIcons, describeIcons } from "./door-icon.tsx";

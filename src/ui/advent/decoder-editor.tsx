@@ -4,9 +4,9 @@ import { ARROWS, type Arrow, type Mark } from "../../advent/calendar.ts";
 import { withMark } from "../../advent/edits.ts";
 import { describeIcon } from "../../words/puzzles.ts";
 import { capitalised, t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
-import { Choice } from "../parts/choice.tsx";
-import { Disclosure } from "../parts/disclosure.tsx";
+import { Button } from "../controls/button.tsx";
+import { Choice } from "../controls/choice.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
 import { DoorIcon } from "./door-icon.tsx";
 import { type EditorProps, marksIn, nextGap, stripeOptions } from "./editing.ts";
 

@@ -1,7 +1,7 @@
 import { type Calendar, type Mark, STRIPES } from "../../advent/calendar.ts";
 import type { Confirmable } from "../../advent/confirmations.ts";
 import { describeStripe } from "../../words/puzzles.ts";
-import { useLayer } from "../parts/use-layer.ts";
+import { useLayer } from "../controls/use-layer.ts";
 import { navigate, route } from "../router.ts";
 
 /** Where the editor is. Doors' icons and the decoder's marks are each counted in the order of entering. */

@@ -4,10 +4,10 @@ import { type Confirmable, withConfirmed } from "../../advent/confirmations.ts";
 import type { MendedTour } from "../../advent/suspects.ts";
 import { describeIcon, describeSuspect, describeTour } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { Problem } from "../controls/field.tsx";
 import { notify } from "../notices.ts";
-import { Button } from "../parts/button.tsx";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { Problem } from "../parts/field.tsx";
 import { loadCalendar, saveCalendar } from "./calendars.ts";
 import { placeOf, startEditing } from "./editing.ts";
 

@@ -8,8 +8,8 @@ import { chapterOf, describeField } from "../../words/levels.ts";
 import { say, sentence, t } from "../../words/say.ts";
 import type { JobOptions } from "../../workers/bridge.ts";
 import { solver } from "../../workers/bridges.ts";
+import { saveFile } from "../controls/export.ts";
 import { flash } from "../notices.ts";
-import { saveFile } from "../parts/export.ts";
 import { type Collection, isInDoubt, type ListedLevel } from "./collections.ts";
 
 export type ExportFormat = WalkthroughFormat | "json";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../controls/button.tsx";
 import { route } from "../router.ts";
 import { type Collection, collectionOf, openFrom } from "./collections.ts";
 

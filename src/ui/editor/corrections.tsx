@@ -3,8 +3,8 @@ import { textOf } from "../../calculator/draft.ts";
 import { correctedFields } from "../../coach/level/record.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
 import { act, type Current } from "../current.ts";
-import { Button } from "../parts/button.tsx";
 
 /** What the player has changed since the picture was read, and the way back. */
 export function Corrections({ open: { record } }: { open: Current }): JSX.Element | null {

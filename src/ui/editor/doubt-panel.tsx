@@ -6,9 +6,9 @@ import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { nameOfLevel } from "../collections/level-row.tsx";
 import { offersForDoubts } from "../collections/offers.ts";
+import { Button } from "../controls/button.tsx";
+import { KeyCap } from "../controls/key-cap.tsx";
 import { Digits } from "../guide/digits.tsx";
-import { Button } from "../parts/button.tsx";
-import { KeyCap } from "../parts/key-cap.tsx";
 import "./doubt-panel.css";
 
 const MOST_CANDIDATES = 3;

@@ -5,10 +5,10 @@ import { headline } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { nameOfLevel } from "../collections/level-row.tsx";
 import { offersForTyping } from "../collections/offers.ts";
+import { Button } from "../controls/button.tsx";
+import { Icon } from "../controls/icon.tsx";
 import { type Current, entryFor, open } from "../current.ts";
 import { guide } from "../guide/guidance.ts";
-import { Button } from "../parts/button.tsx";
-import { Icon } from "../parts/icon.tsx";
 import { levels } from "../stores.ts";
 
 /** Whether the level can be won as it stands. `isUnfinished` if it may just lack a key yet. */

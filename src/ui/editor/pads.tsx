@@ -5,9 +5,9 @@ import { type KeyColour, nameOfKind } from "../../calculator/rules/key-kinds.ts"
 import { namedKeysFor } from "../../coach/editing/named-keys.ts";
 import { type Stroke, stemOf, textAt } from "../../coach/editing/typing.ts";
 import { t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { KeyCap } from "../parts/key-cap.tsx";
+import { Button } from "../controls/button.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { KeyCap } from "../controls/key-cap.tsx";
 import type { Keyboard } from "./use-typing.ts";
 import "./pads.css";
 

@@ -5,10 +5,10 @@ import { correctedFields, gameOf, type LevelRecord, openDoubts } from "../../coa
 import { LOOKS } from "../../vision/looks.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
+import { placedAt } from "../controls/close-up.tsx";
+import { KeyCap, printedLabel } from "../controls/key-cap.tsx";
+import type { ShownPicture } from "../controls/use-picture.ts";
 import { Digits } from "../guide/digits.tsx";
-import { placedAt } from "../parts/close-up.tsx";
-import { KeyCap, printedLabel } from "../parts/key-cap.tsx";
-import type { ShownPicture } from "../parts/use-picture.ts";
 import { cellBoxes } from "./field-boxes.ts";
 import "./surface.css";
 

@@ -4,10 +4,10 @@ import { graphWords } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
-import { Button } from "../parts/button.tsx";
-import { Choice } from "../parts/choice.tsx";
-import { saveFile } from "../parts/export.ts";
-import { TaskStatus } from "../parts/task-status.tsx";
+import { Button } from "../controls/button.tsx";
+import { Choice } from "../controls/choice.tsx";
+import { saveFile } from "../controls/export.ts";
+import { TaskStatus } from "../controls/task-status.tsx";
 import { useTask } from "../use-task.ts";
 import { Pannable } from "./pannable.tsx";
 

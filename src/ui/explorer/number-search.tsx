@@ -6,10 +6,10 @@ import { attempt, InputError } from "../../input/input-error.ts";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
+import { Problem, TextField } from "../controls/field.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
 import { SequenceTimeline } from "../guide/timeline.tsx";
 import { messageFor } from "../notices.ts";
-import { Problem, TextField } from "../parts/field.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
 interface NumberSearchProps {

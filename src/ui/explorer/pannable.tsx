@@ -4,9 +4,9 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../calculator/explorer/layout.ts";
 import { t } from "../../words/say.ts";
 import type { DrawnGraph } from "../../workers/explorer.worker.ts";
-import { arrowStep } from "../parts/arrow-keys.ts";
-import { Button } from "../parts/button.tsx";
-import { useObjectUrl } from "../parts/use-object-url.ts";
+import { arrowStep } from "../controls/arrow-keys.ts";
+import { Button } from "../controls/button.tsx";
+import { useObjectUrl } from "../controls/use-object-url.ts";
 
 /** The scales at which it opens. At the least, its labels are still 11 px high. */
 const OPENING = { least: 0.85, most: 1.25 };

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { t } from "../../words/say.ts";
 import { explorer } from "../../workers/bridges.ts";
 import type { Subject } from "../../workers/explorer.worker.ts";
+import { Button } from "../controls/button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
 import { Presses } from "../guide/timeline.tsx";
-import { Button } from "../parts/button.tsx";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
 const PAGE = 40;

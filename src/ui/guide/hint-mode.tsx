@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { t } from "../../words/say.ts";
+import { Choice, inWords } from "../controls/choice.tsx";
 import { challenge, current } from "../current.ts";
-import { Choice, inWords } from "../parts/choice.tsx";
 import { remembered } from "../stores.ts";
 
 const wantsHints = remembered("hints", v.boolean(), false);

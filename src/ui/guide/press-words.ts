@@ -4,7 +4,7 @@ import { findKey } from "../../calculator/rules/key.ts";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { describeDigit } from "../../words/digits.ts";
 import { t } from "../../words/say.ts";
-import { printedLabel } from "../parts/key-cap.tsx";
+import { printedLabel } from "../controls/key-cap.tsx";
 
 /** Which digit or gap a key of Calculator 2 is to act on. */
 export function describePick(label: string, display: number, place: number): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
 import { host } from "../host.ts";
-import { Button } from "../parts/button.tsx";
 
 export function Install(): JSX.Element | null {
   const installation = host.installation.value;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../words/say.ts";
+import { Icon } from "../controls/icon.tsx";
 import { chosenLanguage, LANGUAGES } from "../language.ts";
-import { Icon } from "../parts/icon.tsx";
 
 /** A globe, which needs no reading, over the device's own list. */
 export function LanguageChoice(): JSX.Element {

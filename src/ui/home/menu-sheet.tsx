@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
 import { fileCollections } from "../collections/collections.ts";
+import { Button, FileButton } from "../controls/button.tsx";
+import { Sheet } from "../controls/sheet.tsx";
 import { saveBackup } from "../intake/backups.ts";
 import { takeFiles } from "../intake/intake.ts";
-import { Button, FileButton } from "../parts/button.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 import { navigate } from "../router.ts";
 import { collections } from "../stores.ts";
 

@@ -1,9 +1,9 @@
 import { type Lack, makeBackup, parseBackup } from "../../storage/backup.ts";
 import { addContents } from "../../storage/contents.ts";
 import { t } from "../../words/say.ts";
+import { saveFile } from "../controls/export.ts";
 import { offerReload } from "../follow-storage.ts";
 import { dismiss, flash, notify } from "../notices.ts";
-import { saveFile } from "../parts/export.ts";
 import { stores } from "../stores.ts";
 
 const TOPIC = "backup";

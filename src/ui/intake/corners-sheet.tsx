@@ -3,10 +3,10 @@ import { useRef, useState } from "preact/hooks";
 import type { Code } from "../../input/message.ts";
 import { box, cornersOf, isConvex, mapQuad, type Point, type Quad } from "../../vision/geometry/shapes.ts";
 import { t } from "../../words/say.ts";
-import { arrowStep } from "../parts/arrow-keys.ts";
-import { Button } from "../parts/button.tsx";
-import { Sheet } from "../parts/sheet.tsx";
-import { useObjectUrl } from "../parts/use-object-url.ts";
+import { arrowStep } from "../controls/arrow-keys.ts";
+import { Button } from "../controls/button.tsx";
+import { Sheet } from "../controls/sheet.tsx";
+import { useObjectUrl } from "../controls/use-object-url.ts";
 import { takeFile } from "./intake.ts";
 import { Outline } from "./outline.tsx";
 

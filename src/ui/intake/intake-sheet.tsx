@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { lazy } from "../parts/lazy.tsx";
+import { lazy } from "../controls/lazy.tsx";
 import { cancelIntake, intake } from "./progress.ts";
 
 const CornersSheet = lazy(async () => (await import("./corners-sheet.tsx")).CornersSheet);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { Problem } from "../controls/field.tsx";
+import { Busy } from "../controls/task-status.tsx";
 import { openBlank } from "../current.ts";
 import { MOMENT } from "../notices.ts";
-import { Button } from "../parts/button.tsx";
-import { Problem } from "../parts/field.tsx";
-import { Busy } from "../parts/task-status.tsx";
 import { PictureButton } from "./picture-button.tsx";
 import { cancelIntake, type Intake, intake } from "./progress.ts";
 import "./intake.css";

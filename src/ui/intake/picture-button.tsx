@@ -1,9 +1,9 @@
 import type { ComponentProps, JSX } from "preact";
 import * as v from "valibot";
 import { t } from "../../words/say.ts";
+import { Button, FileButton } from "../controls/button.tsx";
 import { canReadPictures } from "../device.ts";
 import { host } from "../host.ts";
-import { Button, FileButton } from "../parts/button.tsx";
 import { navigate } from "../router.ts";
 import { remembered } from "../stores.ts";
 import { canPasteByButton, pasteFromClipboard } from "./clipboard.ts";

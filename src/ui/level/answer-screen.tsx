@@ -3,23 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { gameOf, openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
-import { CarryButton } from "../carry/carry-button.tsx";
 import { showCollection } from "../collections/collections.ts";
 import { Pager, placeInCollection } from "../collections/pager.tsx";
+import { Button } from "../controls/button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { captionOf } from "../controls/key-cap.tsx";
+import { Screen } from "../controls/screen.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
+import { useWakeLock } from "../controls/use-wake-lock.ts";
 import { act, type Current } from "../current.ts";
 import { Corrections } from "../editor/corrections.tsx";
+import { FloatButton } from "../float/float-button.tsx";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import type { Guide } from "../guide/guide.ts";
 import { titleOf } from "../guide/title.ts";
 import { host } from "../host.ts";
 import { NewPictureButton, PasteButton } from "../intake/picture-button.tsx";
-import { Button } from "../parts/button.tsx";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { captionOf } from "../parts/key-cap.tsx";
-import { Screen } from "../parts/screen.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
-import { useWakeLock } from "../parts/use-wake-lock.ts";
 import { Answer, forwardLabel } from "./answer.tsx";
 import { Goals } from "./goals.tsx";
 import { Headline } from "./headline.tsx";
@@ -130,7 +130,7 @@ function Tools({ guide, onLocate }: { guide: Guide; onLocate: () => void }): JSX
           {captionOf(KINDS.store.label, true)}
         </Button>
       )}
-      <CarryButton />
+      <FloatButton />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { capitalised, t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { KeyCap } from "../controls/key-cap.tsx";
 import { act } from "../current.ts";
 import type { Guide } from "../guide/guide.ts";
 import { clearLabelOf, replyIn } from "../guide/guide-words.ts";
 import { Timeline } from "../guide/timeline.tsx";
-import { Button } from "../parts/button.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { KeyCap } from "../parts/key-cap.tsx";
 import { NoSolution, Suggestions } from "./no-solution.tsx";
 
 interface AnswerProps {

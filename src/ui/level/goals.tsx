@@ -3,9 +3,9 @@ import type { Solution } from "../../calculator/solver/solve.ts";
 import { playsOf } from "../../coach/level/attempt.ts";
 import { progressIn } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
+import { Choice } from "../controls/choice.tsx";
 import { act } from "../current.ts";
 import type { Guide } from "../guide/guide.ts";
-import { Choice } from "../parts/choice.tsx";
 
 /** Calculator 2's goals, each with how it stands. */
 export function Goals({ guide: { record, level, solution, solutions } }: { guide: Guide }): JSX.Element | null {

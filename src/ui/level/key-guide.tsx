@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { startOf } from "../../calculator/play.ts";
 import { exampleOfKey } from "../../calculator/working.ts";
+import { KeyCap } from "../controls/key-cap.tsx";
 import type { Guide } from "../guide/guide.ts";
 import { Working } from "../guide/working.tsx";
-import { KeyCap } from "../parts/key-cap.tsx";
 
 /** What each key does, with an example on the present number. It knows nothing of the solution. */
 export function KeyGuide({ guide: { level, advice } }: { guide: Guide }): JSX.Element {

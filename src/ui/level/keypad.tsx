@@ -10,6 +10,12 @@ import { gameOf, progressIn } from "../../coach/level/record.ts";
 import { around, type Box, box } from "../../vision/geometry/shapes.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { CloseUp, placedAt } from "../controls/close-up.tsx";
+import { KeyCap, printedLabel } from "../controls/key-cap.tsx";
+import { Sheet } from "../controls/sheet.tsx";
+import { useLongPress } from "../controls/use-long-press.ts";
+import { usePicture } from "../controls/use-picture.ts";
 import { act, current } from "../current.ts";
 import { cellBoxes } from "../editor/field-boxes.ts";
 import type { Guide } from "../guide/guide.ts";
@@ -17,12 +23,6 @@ import { KeyMarks } from "../guide/key-marks.tsx";
 import { cellOfClearKey, type MarkedKey } from "../guide/marks.ts";
 import { Picked } from "../guide/picked.tsx";
 import { describePick } from "../guide/press-words.ts";
-import { Button } from "../parts/button.tsx";
-import { CloseUp, placedAt } from "../parts/close-up.tsx";
-import { KeyCap, printedLabel } from "../parts/key-cap.tsx";
-import { Sheet } from "../parts/sheet.tsx";
-import { useLongPress } from "../parts/use-long-press.ts";
-import { usePicture } from "../parts/use-picture.ts";
 import "./keypad.css";
 
 export const canPress = ({ advice: { now, status }, record }: Guide): boolean =>

@@ -4,11 +4,11 @@ import { levelOf } from "../../coach/level/puzzle.ts";
 import { conflictsIn, openDoubts } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { keepAnswers } from "../collections/answers.ts";
+import { useLayer } from "../controls/use-layer.ts";
 import { type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
 import { rejoin } from "../intake/arrival.ts";
 import { NewPictureButton } from "../intake/picture-button.tsx";
-import { useLayer } from "../parts/use-layer.ts";
 import { AnswerScreen } from "./answer-screen.tsx";
 
 /** A level's answer, or its editor. A picture's doubts come before the answer. */

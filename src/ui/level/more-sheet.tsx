@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { correctedFields } from "../../coach/level/record.ts";
 import { t } from "../../words/say.ts";
 import { canFollow } from "../can-follow.ts";
+import { Button } from "../controls/button.tsx";
+import { Sheet } from "../controls/sheet.tsx";
 import { type Current, openAbove } from "../current.ts";
 import { HintMode } from "../guide/hint-mode.tsx";
-import { Button } from "../parts/button.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 
 export type LevelSheet = "others" | "share" | "test";
 

@@ -5,10 +5,10 @@ import { wasRead } from "../../coach/level/sighting.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
+import { Button } from "../controls/button.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
 import { act } from "../current.ts";
 import type { Guide } from "../guide/guide.ts";
-import { Button } from "../parts/button.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
 const MOST_SUGGESTIONS = 3;

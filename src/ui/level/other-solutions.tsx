@@ -7,12 +7,12 @@ import { describeCount } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
 import type { Advised } from "../../workers/solver.worker.ts";
+import { Button } from "../controls/button.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { Sheet } from "../controls/sheet.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { Presses, SequenceTimeline } from "../guide/timeline.tsx";
-import { Button } from "../parts/button.tsx";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { Sheet } from "../parts/sheet.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
 import { useTask } from "../use-task.ts";
 
 /** How many are fetched and sorted, and how many of those are shown at a time. */

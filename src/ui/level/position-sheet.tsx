@@ -6,11 +6,11 @@ import { InputError } from "../../input/input-error.ts";
 import { message } from "../../input/message.ts";
 import { t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
+import { Button } from "../controls/button.tsx";
+import { Problem, TextField } from "../controls/field.tsx";
+import { Sheet } from "../controls/sheet.tsx";
 import { act } from "../current.ts";
 import { messageFor } from "../notices.ts";
-import { Button } from "../parts/button.tsx";
-import { Problem, TextField } from "../parts/field.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 
 /** Asks for the two numbers that the game shows now. It never changes the puzzle. */
 export function PositionSheet({ record, onClose }: { record: LevelRecord; onClose: () => void }): JSX.Element {

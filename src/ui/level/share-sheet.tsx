@@ -5,12 +5,12 @@ import { type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { describeLevel, describeSolution } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import type { Solved } from "../../workers/solver.worker.ts";
-import { drawAnswer } from "../carry/draw-answer.ts";
+import { Button } from "../controls/button.tsx";
+import { copy, saveFile, shareFile } from "../controls/export.ts";
+import { Sheet } from "../controls/sheet.tsx";
+import { drawAnswer } from "../float/draw-answer.ts";
 import { hintsOnly } from "../guide/hint-mode.tsx";
 import { host } from "../host.ts";
-import { Button } from "../parts/button.tsx";
-import { copy, saveFile, shareFile } from "../parts/export.ts";
-import { Sheet } from "../parts/sheet.tsx";
 import { linkTo } from "../router.ts";
 
 interface ShareSheetProps {

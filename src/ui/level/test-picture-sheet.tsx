@@ -3,11 +3,11 @@ import type { Level } from "../../calculator/rules/level.ts";
 import { describeLevel } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { reader } from "../../workers/bridges.ts";
-import { Button } from "../parts/button.tsx";
-import { saveFile } from "../parts/export.ts";
-import { Sheet } from "../parts/sheet.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
-import { useObjectUrl } from "../parts/use-object-url.ts";
+import { Button } from "../controls/button.tsx";
+import { saveFile } from "../controls/export.ts";
+import { Sheet } from "../controls/sheet.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
+import { useObjectUrl } from "../controls/use-object-url.ts";
 import { useTask } from "../use-task.ts";
 
 interface TestPictureProps {

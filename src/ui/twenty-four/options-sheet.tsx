@@ -4,10 +4,10 @@ import type { DealOptions } from "../../twenty-four/deal.ts";
 import { makePuzzleQuery } from "../../twenty-four/hand.ts";
 import { hasMoves } from "../../twenty-four/round.ts";
 import { t } from "../../words/say.ts";
+import { Choice, inWords } from "../controls/choice.tsx";
+import { LinkButton } from "../controls/link-button.tsx";
+import { Sheet } from "../controls/sheet.tsx";
 import { flash, messageFor } from "../notices.ts";
-import { Choice, inWords } from "../parts/choice.tsx";
-import { LinkButton } from "../parts/link-button.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 import { dealAnew, dealOptions, recordOf, showsClock } from "./rounds.ts";
 
 const WANTED = [

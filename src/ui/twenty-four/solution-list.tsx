@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandAnswer } from "../../twenty-four/solver.ts";
 import { t } from "../../words/say.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../controls/button.tsx";
 
 const PAGE = 30;
 const PRINTED: Record<string, string> = { "*": "×", x: "×", "/": "÷", "-": "−" };

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../storage/games.ts";
 import { isSameSecond, ticked } from "../../twenty-four/round.ts";
-import { usePageVisibility } from "../parts/use-page-visibility.ts";
+import { usePageVisibility } from "../controls/use-page-visibility.ts";
 import { recordOf, setRound } from "./rounds.ts";
 
 /** Several times a second, since a timer that is a little late would otherwise skip one. */

@@ -3,8 +3,8 @@ import type { Verdict } from "../../twenty-four/check.ts";
 import type { Puzzle } from "../../twenty-four/hand.ts";
 import { describeVerdict } from "../../words/puzzles.ts";
 import { t } from "../../words/say.ts";
-import { Disclosure } from "../parts/disclosure.tsx";
-import { Problem } from "../parts/field.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { Problem } from "../controls/field.tsx";
 import { typeset } from "./solution-list.tsx";
 
 export function VerdictView({

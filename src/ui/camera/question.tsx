@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Field } from "../../calculator/draft.ts";
 import { inset } from "../../vision/geometry/shapes.ts";
+import { CloseUp } from "../controls/close-up.tsx";
+import { usePicture } from "../controls/use-picture.ts";
 import { act, type Current } from "../current.ts";
 import { DoubtPanel } from "../editor/doubt-panel.tsx";
-import { CloseUp } from "../parts/close-up.tsx";
-import { usePicture } from "../parts/use-picture.ts";
 
 /** A doubt, asked where the answer is. The editor's picture is not there, so it brings the part in question. */
 export function Question({ open, field, onType }: { open: Current; field: Field; onType: () => void }): JSX.Element {

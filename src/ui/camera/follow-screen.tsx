@@ -7,9 +7,14 @@ import { whyIllegible } from "../../coach/tracking/legibility.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
 import { canShareWindow } from "../can-follow.ts";
-import { CarryButton } from "../carry/carry-button.tsx";
+import { Button } from "../controls/button.tsx";
+import { Problem } from "../controls/field.tsx";
+import { Screen } from "../controls/screen.tsx";
+import { TaskStatus } from "../controls/task-status.tsx";
+import { useLayer } from "../controls/use-layer.ts";
 import { act, backToLevel, type Current, current } from "../current.ts";
 import { Editor } from "../editor/editor.tsx";
+import { FloatButton } from "../float/float-button.tsx";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { holdsDespiteDoubts } from "../guide/guide.ts";
 import { clearLabelOf } from "../guide/guide-words.ts";
@@ -19,11 +24,6 @@ import { takeReading } from "../intake/read-picture.ts";
 import { Answer, forwardLabel } from "../level/answer.tsx";
 import { Goals } from "../level/goals.tsx";
 import { Headline } from "../level/headline.tsx";
-import { Button } from "../parts/button.tsx";
-import { Problem } from "../parts/field.tsx";
-import { Screen } from "../parts/screen.tsx";
-import { TaskStatus } from "../parts/task-status.tsx";
-import { useLayer } from "../parts/use-layer.ts";
 import { navigate, route } from "../router.ts";
 import { remembered } from "../stores.ts";
 import { placeMarks } from "./place-marks.ts";
@@ -77,7 +77,7 @@ export function FollowScreen(): JSX.Element {
   const isWatching = kind !== undefined && !live.problem;
   const dock = kind && (
     <>
-      {open && <CarryButton />}
+      {open && <FloatButton />}
       {host.tab && (
         <Button look="tile" icon="pin" pressed={showsMarks.value} onClick={() => toggle(showsMarks)}>
           {t("follow.marks")}

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { whyIllegible } from "../../coach/tracking/legibility.ts";
 import { LOOKS } from "../../vision/looks.ts";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { Problem } from "../controls/field.tsx";
+import { Screen } from "../controls/screen.tsx";
 import { takeFile } from "../intake/intake.ts";
 import { PictureButton, usesCamera } from "../intake/picture-button.tsx";
 import { takeReading } from "../intake/read-picture.ts";
-import { Button } from "../parts/button.tsx";
-import { Problem } from "../parts/field.tsx";
-import { Screen } from "../parts/screen.tsx";
 import { blobOf } from "./sources.ts";
 import { type LiveView, useLiveView } from "./use-live-view.tsx";
 

@@ -4,19 +4,19 @@ import type { Watch } from "../../coach/tracking/watch.ts";
 import { mapQuad, type Quad } from "../../vision/geometry/shapes.ts";
 import type { Reading } from "../../vision/reading.ts";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
+import { placedAt } from "../controls/close-up.tsx";
+import { usePageVisibility } from "../controls/use-page-visibility.ts";
+import { useWakeLock } from "../controls/use-wake-lock.ts";
 import { KeyMarks } from "../guide/key-marks.tsx";
 import { host, type PlacedMarks } from "../host.ts";
 import { warmUp } from "../intake/intake.ts";
 import { Outline } from "../intake/outline.tsx";
 import { messageFor } from "../notices.ts";
-import { Button } from "../parts/button.tsx";
-import { placedAt } from "../parts/close-up.tsx";
-import { usePageVisibility } from "../parts/use-page-visibility.ts";
-import { useWakeLock } from "../parts/use-wake-lock.ts";
 import { chooseNextLens, chosenLens, lenses } from "./lenses.ts";
 import { type Frame, type Source, type SourceKind, startSource } from "./sources.ts";
 import { type Watcher, watchGame } from "./watch-game.ts";
-import "./live.css";
+import "./camera.css";
 
 interface Sight {
   /** `starting` lasts until there is a picture, and `paused` while another tab is showing. */

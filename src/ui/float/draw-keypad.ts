@@ -1,6 +1,6 @@
 import { COLUMNS } from "../../calculator/draft.ts";
 import { type Box, heightOf, widthOf } from "../../vision/geometry/shapes.ts";
-import { printedLabel } from "../parts/key-cap.tsx";
+import { printedLabel } from "../controls/key-cap.tsx";
 import { type Brush, COLOURS, faceOf } from "./brush.ts";
 import type { DrawnKey } from "./card.ts";
 

@@ -63,7 +63,7 @@ async function show(card: AnswerCard): Promise<void> {
   const time = Date.now();
   // On iOS the tag replaces nothing, and an old one may have to stay a while. So each says that a newer one overrules it.
   const stacks = isInstalledOnIos();
-  const dated = stacks ? [t("carry.asOf", { time: new Date(time).toLocaleTimeString() })] : [];
+  const dated = stacks ? [t("float.asOf", { time: new Date(time).toLocaleTimeString() })] : [];
   await registration.showNotification(`${card.title} · ${card.headline}`, {
     body: [...dated, bodyOf(card)].join("\n"),
     data: { card, time },

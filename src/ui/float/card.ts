@@ -33,7 +33,7 @@ export function cardFor(guide: Guide | undefined, isAsking = false): AnswerCard 
   if (!guide)
     return {
       title: "Calcsnap",
-      headline: isAsking ? t("carry.misread") : t("carry.waiting"),
+      headline: isAsking ? t("float.misread") : t("float.waiting"),
       presses: [],
       keys: [],
       lines: [],
@@ -50,7 +50,7 @@ export function cardFor(guide: Guide | undefined, isAsking = false): AnswerCard 
         text: turnsOf(level, other).map(nameOfPress).join(", "),
       }),
     );
-  const title = openDoubts(record).length > 0 ? t("carry.misread") : name.join(" · ");
+  const title = openDoubts(record).length > 0 ? t("float.misread") : name.join(" · ");
   const presses = rows.flatMap(({ state, number, turn }) =>
     turn && state !== "made" ? `${number}. ${nameOfPress(turn)}` : [],
   );

@@ -7,8 +7,8 @@ import { isIphone } from "../device.ts";
 import { advising, guide, stepGuide } from "../guide/guidance.ts";
 import { flash, notify } from "../notices.ts";
 import { cardFor } from "./card.ts";
-import { type Float, openFloat } from "./float.ts";
 import { mayNotify, startNotification, updateNotification } from "./notification.ts";
+import { type Float, openFloat } from "./picture-in-picture.ts";
 
 export const float = signal<Float | undefined>(undefined);
 export const floatHasFailed = signal(false);
@@ -31,11 +31,11 @@ effect(() => {
 });
 
 export async function startNotifying(): Promise<void> {
-  if (await startNotification(cardFor(guide.peek()))) flash(t("carry.notified"));
+  if (await startNotification(cardFor(guide.peek()))) flash(t("float.notified"));
   else
     notify({
-      topic: "carry",
-      text: t("carry.denied", { instead: isIphone() ? t("carry.byAllowing") : t("carry.bySplitScreen") }),
+      topic: "float",
+      text: t("float.denied", { instead: isIphone() ? t("float.byAllowing") : t("float.bySplitScreen") }),
     });
 }
 
@@ -57,10 +57,10 @@ export async function startFloating(): Promise<void> {
     });
   } catch {
     floatHasFailed.value = true;
-    const action = mayNotify() ? { label: t("carry.notify"), run: startNotifying } : undefined;
-    const otherwise = isIphone() ? t("carry.byInstalling") : t("carry.bySplitScreen");
-    const instead = action ? t("carry.byNotification") : otherwise;
-    notify({ topic: "carry", text: t("carry.failed", { instead }), action });
+    const action = mayNotify() ? { label: t("float.notify"), run: startNotifying } : undefined;
+    const otherwise = isIphone() ? t("float.byInstalling") : t("float.bySplitScreen");
+    const instead = action ? t("float.byNotification") : otherwise;
+    notify({ topic: "float", text: t("float.failed", { instead }), action });
   }
   isOpening = false;
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../words/say.ts";
+import { Button } from "../controls/button.tsx";
 import { guide } from "../guide/guidance.ts";
 import { host } from "../host.ts";
-import { Button } from "../parts/button.tsx";
-import { float, floatHasFailed, startFloating, startNotifying, stopFloating } from "./carry.ts";
-import { mayFloat, prepareFloat } from "./float.ts";
+import { float, floatHasFailed, startFloating, startNotifying, stopFloating } from "./float.ts";
 import { mayNotify } from "./notification.ts";
+import { mayFloat, prepareFloat } from "./picture-in-picture.ts";
 
 /** Takes the presses along into the game, in whichever way works on this device. The extension is beside it already. */
-export function CarryButton(): JSX.Element | null {
+export function FloatButton(): JSX.Element | null {
   const isFloating = float.value !== undefined;
   const disabled = !guide.value?.rows.length && !isFloating;
   const floats = !host.isExtension && mayFloat() && !floatHasFailed.value;
@@ -25,13 +25,13 @@ export function CarryButton(): JSX.Element | null {
         disabled={disabled}
         onClick={isFloating ? stopFloating : startFloating}
       >
-        {t("carry.float")}
+        {t("float.float")}
       </Button>
     );
   }
   return mayNotify() ? (
     <Button look="quiet" icon="notify" once disabled={disabled} onClick={startNotifying}>
-      {t("carry.notify")}
+      {t("float.notify")}
     </Button>
   ) : null;
 }
