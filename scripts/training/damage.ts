@@ -176,6 +176,15 @@ export const falseEmptyCell =
     );
   };
 
+/** For the display: a phone's slider for the volume, which comes in from the right and hides the last digit first. */
+export const slider: Overlay = (field, random) => {
+  const { between, pick } = random;
+  const [{ box }, print] = [field, printOf(field)];
+  const left = print.right - heightOf(print) * between(-0.2, 0.9);
+  const area = sized(left, box.top - between(-40, 350), between(110, 220), between(480, 850));
+  return rect(area, between(20, 70), varied(random, pick(["#222224", "#38383a", "#38383a", "#f4f4f6"]), 0.7));
+};
+
 /** For the display: a speck of light, which can take away one segment. */
 export const speck = glareOf(0.12, 0.4);
 

@@ -13,7 +13,7 @@ import type { Random } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
 import { BLEMISHES } from "./blemishes.ts";
-import { badge, DAMAGE, falseEmptyCell, falseSign, floatingButton, overOneEnd, speck } from "./damage.ts";
+import { badge, DAMAGE, falseEmptyCell, falseSign, floatingButton, overOneEnd, slider, speck } from "./damage.ts";
 import { worn } from "./wear.ts";
 
 export interface Example {
@@ -48,6 +48,7 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
     chance(0.16) ? falseEmptyCell(look.keypad.empty.paint)(anyKey(), random) : "",
     chance(0.2) ? badge(anyKey(), random) : "",
     chance(0.12) ? speck(named("start"), random) : "",
+    chance(0.025) ? slider(named("start"), random) : "",
     chance(0.16) ? falseSign(anyNumber(), random) : "",
     chance(0.14) ? overOneEnd(chance(0.7) ? anyNumber() : anyKey(), random) : "",
     chance(0.1) ? floatingButton(named(pick(["cells.5", "cells.8"])), random) : "",

@@ -22,7 +22,7 @@ import { trainDoubt } from "./train-doubt.ts";
 import { trainModel } from "./train-model.ts";
 
 /** Measured on two cores, for the estimate that a run begins with. */
-const SECONDS_FOR = { look: 0.08, picture: 0.17 };
+const SECONDS_FOR = { look: 0.08, picture: 0.28 };
 
 const upTo =
   (most: number) =>

@@ -3,14 +3,15 @@ import { type Doubt, warningOf } from "../calculator/notation/doubt.ts";
 import { adviceFor, doubtfulFields, type LevelReading, type Reading } from "../vision/reading.ts";
 import { suggestionsFor } from "../vision/suggestions.ts";
 import { describeField, describeLevel, describeValue } from "../words/levels.ts";
-import { say } from "../words/say.ts";
+import { say, t } from "../words/say.ts";
 
-export function describeDoubts({ draft, evidence }: LevelReading): string[] {
-  return doubtfulFields(evidence).map((field) => {
+export function describeDoubts({ draft, evidence, isOneOfSeveral }: LevelReading): string[] {
+  const doubts = doubtfulFields(evidence).map((field) => {
     const text = textOf(draft, field);
     const seen = text === "" ? "nothing was read there" : `it was read as ${describeValue(field, text)}`;
     return `Doubtful (${evidence[field]?.reason}): check the ${describeField(field)} against the picture; ${seen}.`;
   });
+  return isOneOfSeveral ? [t("advice.several"), ...doubts] : doubts;
 }
 
 export const describeFileDoubts = (doubts: readonly Doubt[] = []): string[] =>

@@ -5,7 +5,7 @@ import { graphOf } from "../calculator/explorer/graph.ts";
 import { doubtsIn } from "../vision/report.ts";
 import { describeLevel, describeReach, graphWords } from "../words/levels.ts";
 import { t } from "../words/say.ts";
-import { describeFileDoubts, describeReading } from "./describe-reading.ts";
+import { describeDoubts, describeFileDoubts, describeReading } from "./describe-reading.ts";
 import { eachLevel, type FoundLevel } from "./inputs.ts";
 import { jsonOption, outputOption, wholeOption } from "./options.ts";
 import { newBudget, Output, type OutputOptions, raiseStatus, STATUS, warn } from "./output.ts";
@@ -39,7 +39,7 @@ function explore({ level, picture, warnings, doubts }: FoundLevel, options: Opti
   const { reach } = exploration;
   if (reach.gaveUp) raiseStatus(STATUS.gaveUp);
   if (options.dot) {
-    if (picture && doubtsIn(picture.reading).doubtful.length > 0)
+    if (picture && describeDoubts(picture.reading).length > 0)
       describeReading(picture.file, picture.reading).forEach(warn);
     const graph = graphOf(level, exploration, options.limit, budget);
     return output.write(makeDot(graph, graphWords(graph.extent)).split("\n"));

@@ -1,20 +1,22 @@
 /** The last stage: which screen this is, and if it is a level, its draft with its doubts. */
 import { emptyDraft, type Field } from "../calculator/draft.ts";
+import { KINDS } from "../calculator/rules/key-kinds.ts";
 import { failedCheck } from "./doubt/checks.ts";
-import { riskOf, weightiestReason } from "./doubt/risk.ts";
+import { riskOf, weightiestFlaw } from "./doubt/risk.ts";
 import type { Finding } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
 import { around, type Box, box, heightOf, widthOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 import { lumaOf, medianColour } from "./pixels/picture.ts";
-import { type Evidence, type EvidenceByField, REASONS, type Reading, SURE, withEvidence } from "./reading.ts";
+import { doubtfulFields, type Evidence, type EvidenceByField, type Reading, SURE, withEvidence } from "./reading.ts";
 import type { Scan } from "./scan.ts";
 
-/** A field that is likelier than this to be misread is marked. It trades marks against silent errors. */
-const MOST_RISK = 0.03;
-/** More is asked of the level's number than of a field, since leaving it out costs the player next to nothing. */
-const SURE_OF_LEVEL = 0.6;
+/**
+ * A field that is likelier than this to be misread is marked, which trades marks against silent errors. What has spoilt
+ * one field has seldom spared all the others, so less is let through beside a doubt. The level's number is left out instead.
+ */
+const MOST_RISK = { usually: 0.03, besideDoubt: 0.015, level: 0.02 };
 
 export function readingOf(scan: Scan, findings: Findings): Reading {
   const { game, outline } = scan.parts;
@@ -33,7 +35,7 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   const found = {
     game,
     outline,
-    level: evidenceOf(level).confidence >= SURE_OF_LEVEL ? Number(level.value) : undefined,
+    level: evidenceOf(level, MOST_RISK.level).confidence >= SURE ? Number(level.value) : undefined,
   };
   if (isWon) return { kind: "won", ...found };
   if (word === "ERROR") return { kind: "unreadable", showsError: true, ...found };
@@ -43,10 +45,20 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   // With half of it legible, a draft to complete is more use than a refusal.
   if (counters + Number(start.value !== "") + Number(hasKeys) < 2) return { kind: "unreadable", ...found };
 
-  const evidence = evidenceIn(findings, LOOKS[game].padCell);
+  const { padCell } = LOOKS[game];
+  const usual = evidenceIn(findings, MOST_RISK.usually, padCell);
+  const evidence = doubtfulFields(usual).length > 0 ? evidenceIn(findings, MOST_RISK.besideDoubt, padCell) : usual;
   const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
   const clearKey = cells.find(({ paint, text }) => paint === "red" && text !== "") ?? cells[LOOKS[game].clearCell];
-  return { kind: "level", ...found, draft, evidence, digits: digitsIn(scan), clearKey: clearKey?.box };
+  const places = { digits: digitsIn(scan), clearKey: clearKey?.box };
+  return {
+    kind: "level",
+    ...found,
+    draft,
+    evidence,
+    ...places,
+    ...(scan.parts.isOneOfSeveral && { isOneOfSeveral: true }),
+  };
 }
 
 function digitsIn({ display: { print, area, ink } }: Scan): Box | undefined {
@@ -82,39 +94,41 @@ function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
   );
 }
 
-function evidenceOf({ value, alternatives, measures, box, certainDoubt }: Finding): Evidence {
+function evidenceOf({ value, alternatives, measures, box, certainDoubt }: Finding, mostRisk: number): Evidence {
   const check = failedCheck(measures);
   const risk = certainDoubt || check ? 1 : riskOf(measures);
-  const confidence = MOST_RISK / (MOST_RISK + risk);
+  const confidence = mostRisk / (mostRisk + risk);
   if (confidence >= SURE) return { value, alternatives, confidence, box };
-  // Two likely readings are only named if both can be shown.
-  const hasTwo = value !== "" && alternatives.length > 0;
-  const reasons = REASONS.filter((reason) => reason !== "two likely readings" || hasTwo);
-  const reason =
-    certainDoubt === "cut off"
-      ? certainDoubt
-      : certainDoubt === "a guess" && hasTwo
-        ? "two likely readings"
-        : (check?.reason ?? weightiestReason(measures, reasons));
+  const [isCutOff, hasTwo] = [certainDoubt === "cut off", value !== "" && alternatives.length > 0];
+  const flaw = isCutOff
+    ? "cut off"
+    : certainDoubt === "a guess" && hasTwo
+      ? undefined
+      : (check?.flaw ?? weightiestFlaw(measures));
+  const reason = flaw ?? (hasTwo ? "two likely readings" : "unsure");
   return { value, alternatives, confidence, reason, box };
 }
 
-function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: number): EvidenceByField {
+function evidenceIn(findings: Findings, mostRisk: number, padCell?: number): EvidenceByField {
+  const { start, goals, moves, portal, cells } = findings;
   const evidence: EvidenceByField = {
-    start: evidenceOf(start),
-    goals: allGoals(goals.map(evidenceOf)),
-    moves: evidenceOf(moves),
-    portal: evidenceOf(portal),
+    start: evidenceOf(start, mostRisk),
+    goals: allGoals(goals.map((goal) => evidenceOf(goal, mostRisk))),
+    moves: evidenceOf(moves, mostRisk),
+    portal: evidenceOf(portal, mostRisk),
   };
+  const hasStore = cells.some(({ value }) => value === KINDS.store.label);
   let lacksCutOffKey = false;
   cells.forEach((finding, cell) => {
-    const key = evidenceOf(finding);
+    const key = evidenceOf(finding, mostRisk);
     // However many cells lie beyond the picture's edge, that is one doubt.
     const isBeyondEdge = key.value === "" && key.reason === "cut off";
-    if (cell === padCell || (isBeyondEdge && lacksCutOffKey)) return;
+    if ((cell === padCell && key.value === "") || (isBeyondEdge && lacksCutOffKey)) return;
     lacksCutOffKey ||= isBeyondEdge;
     evidence[`cells.${cell}` satisfies Field] = finding.keyColour ? { ...key, paint: finding.keyColour } : key;
-    if (finding.stored !== undefined) evidence.stored = { ...key, value: finding.stored, alternatives: [] };
+    if (finding.stored === undefined) return;
+    if (key.value === KINDS.store.label) evidence.stored = { ...key, value: finding.stored, alternatives: [] };
+    else if (!hasStore) evidence.stored = { ...key, value: "", alternatives: [finding.stored] };
   });
   return evidence;
 }

@@ -26,6 +26,10 @@ export interface ReadOptions {
 
 /** A picture that has failed at this many places will fail at the next too. */
 const MOST_TRIES = 4;
+/** Print that fills this share of the display's height is its frame, so the screen was placed too wide. */
+const FRAME_HEIGHT = 0.95;
+/** A text that the model is more unsure of than this is a guess. */
+const GUESSWORK = 0.7;
 const QUICK_PASSES = 3;
 /** Around a player's corners: how much more is searched, in shares of them, and at what size in pixels. */
 const CLOSE_UP = { margin: 0.14, width: 760, height: 1300 };
@@ -41,8 +45,9 @@ export async function readPicture(
     ? closeUpOf(picture, options.corners)
     : { shown: picture, toPicture: undefined };
   let result = await readFirstCalculator(shown, recognise, options.isHurried);
-  const evened = result.reading.kind === "not-game" && !options.isHurried && withoutBands(shown);
-  if (evened) result = await readFirstCalculator(evened, recognise);
+  const evened = isGarbled(result) && !options.isHurried && withoutBands(shown);
+  const other = evened && (await readFirstCalculator(evened, recognise));
+  if (other && (!isGarbled(other) || result.reading.kind === "not-game")) result = other;
   const { reading } = result;
   if (reading.kind === "not-game") return result;
   const outline = projectQuad(toPicture ? composed(toFile, toPicture) : toFile, reading.outline);
@@ -55,21 +60,28 @@ async function readFirstCalculator(picture: Picture, recognise: Recogniser, isHu
   for (const parts of calculatorsIn(picture, isHurried ? QUICK_PASSES : undefined)) {
     const scan = await scanOf(parts, recognise);
     const findings = findingsIn(scan);
-    const reading = readingOf(scan, findings);
-    if (!best.stages || incompletenessOf(reading) < incompletenessOf(best.reading))
-      best = { reading, stages: { scan, findings } };
-    if (isHurried || incompletenessOf(best.reading) === 0 || ++tries === MOST_TRIES) break;
+    const result = { reading: readingOf(scan, findings), stages: { scan, findings } };
+    if (!best.stages || incompletenessOf(result) < incompletenessOf(best)) best = result;
+    if (isHurried || incompletenessOf(best) === 0 || ++tries === MOST_TRIES) break;
   }
   return best;
 }
 
 /** How much is missing from a reading. Doubts do not count: choosing the try with the fewest would favour silent errors. */
-function incompletenessOf(reading: Reading): number {
-  if (reading.kind === "not-game") return 5;
+function incompletenessOf({ reading, stages }: ReadResult): number {
+  if (!stages || reading.kind === "not-game") return 5;
   if (reading.kind === "unreadable" && !reading.showsError) return 4;
   if (reading.kind !== "level") return 0;
-  const { start, goals, moves } = reading.evidence;
-  return [start, goals, moves].filter((field) => field?.value === "" && field.reason !== "cut off").length;
+  const { start, goals, moves } = stages.findings;
+  const illegible = [[start], goals, [moves]].filter((field) => field.every((one) => one.certainDoubt === "illegible"));
+  return illegible.length + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT);
+}
+
+/** Whether there is no level, or one with a number that is no more than a guess. */
+function isGarbled(result: ReadResult): boolean {
+  if (!result.stages || result.reading.kind !== "level") return incompletenessOf(result) > 0;
+  const { start, goals, moves } = result.stages.findings;
+  return [start, moves, ...goals].some(({ measures }) => (measures.modelUnsure ?? 1) > GUESSWORK);
 }
 
 /** A finger is not exact, so the corners only say where to look: straightened and enlarged, the calculator is easy to find. */

@@ -16,7 +16,11 @@ export interface Guess {
   reason?: Reason;
 }
 
-export const REASONS = ["covered", "blurred", "cut off", "drawn on", "glare", "two likely readings"] as const;
+/** What can be wrong with a picture. The other reasons say only that the reader is not sure. */
+export const FLAWS = ["covered", "blurred", "cut off", "drawn on", "glare"] as const;
+export type Flaw = (typeof FLAWS)[number];
+
+export const REASONS = [...FLAWS, "two likely readings", "unsure"] as const;
 export type Reason = (typeof REASONS)[number];
 
 export const SURE = 0.5;
@@ -44,6 +48,8 @@ export interface LevelReading extends Found {
   /** Where the display's number and the key that clears lie, in shares of the outline, for pointing at them. */
   digits?: Box;
   clearKey?: Box;
+  /** Whether the picture shows another calculator too. */
+  isOneOfSeveral?: boolean;
 }
 
 export interface OtherScreen extends Found {

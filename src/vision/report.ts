@@ -19,6 +19,8 @@ export interface LevelReport {
   doubtful: string[];
   /** Why each of those is doubtful. */
   reasons: Record<string, Reason>;
+  /** Only there if the picture shows another calculator too. */
+  oneOfSeveral?: true;
   /** By the same names: four corners in the pixels of the upright file, clockwise from the field's top left. */
   boxes: Record<string, [x: number, y: number][]>;
 }
@@ -58,10 +60,11 @@ function nameOf(draft: Draft, field: Field): string {
   return draft.cells[cell] === "" ? "buttons" : `buttons.${keyCells(draft).indexOf(cell)}`;
 }
 
-export function doubtsIn({ draft, evidence }: LevelReading): Pick<LevelReport, "doubtful" | "reasons"> {
+export function doubtsIn(reading: LevelReading): Pick<LevelReport, "doubtful" | "reasons" | "oneOfSeveral"> {
+  const { draft, evidence, isOneOfSeveral } = reading;
   const reasons: Record<string, Reason> = {};
-  for (const field of doubtfulFields(evidence)) reasons[nameOf(draft, field)] ??= evidence[field]?.reason ?? "blurred";
-  return { doubtful: Object.keys(reasons), reasons };
+  for (const field of doubtfulFields(evidence)) reasons[nameOf(draft, field)] ??= evidence[field]?.reason ?? "unsure";
+  return { doubtful: Object.keys(reasons), reasons, ...(isOneOfSeveral && { oneOfSeveral: true }) };
 }
 
 /** Of each field that has a value or a doubt. */

@@ -11,11 +11,11 @@ import { atLeast, atMost, heading, report } from "./report.ts";
 const setsToRead = (seed) => ({
   "../shared/screenshots": [["screenshots"], { exact: [14], silent: [0], marked: [0] }],
   "../shared/remakes": [["remakes"], { exact: [26], silent: [0], marked: [5] }],
-  "../shared/drawings": [["drawings"], { exact: [10, 28], silent: [3, 0] }],
+  "../shared/drawings": [["drawings"], { exact: [18, 28], silent: [0] }],
   "../shared/photos": [["givenPhotos"], { exact: [6], silent: [0], marked: [0] }],
   "../shared/everyday": [["givenEveryday"], { exact: [15], silent: [0], marked: [4, 1] }],
   "../shared/rough": [["rough"], { exact: [9], silent: [0], missedMusts: [0] }],
-  "../shared/overlaid": [["overlaid"], { silent: [8, 0] }],
+  "../shared/overlaid": [["overlaid"], { silent: [0] }],
   "Game 1, all levels drawn": [["drawnLevels", seed], { exact: [198, 199], silent: [0], marked: [3, 0] }],
   "Game 1, drawn with rare keys and numbers": [["rareLevels", seed], { exact: [59, 60], silent: [0], marked: [3, 0] }],
   "Calculator 2, all levels drawn": [["drawnLevels", seed, 2], { exact: [194, 200], silent: [1, 0], marked: [50, 20] }],

@@ -150,8 +150,8 @@ describe("read", () => {
       '<path d="M.2 .28h.1" stroke="#ff3b30" stroke-width=".008"/>',
     );
     expect(calcsnap("read - --json", { input }).rows()[0]).toMatchObject({
-      doubtful: ["start"],
-      reasons: { start: "drawn on" },
+      doubtful: ["start", "portal"],
+      reasons: { start: "drawn on", portal: "drawn on" },
     });
     expect(calcsnap("solve -", { input }).stdout).toContain("Doubtful (drawn on): check the start");
   });

@@ -192,10 +192,13 @@ it("clearer pictures of the start settle a doubt about it, and pictures of a lat
 it.each([
   ["goals", "3507", "blurred", 0.05, "blurred"],
   ["goals", "3507", "blurred", 0.4, undefined],
+  ["goals", "3507", "unsure", 0.05, "unsure"],
   ["goals", "3507", "cut off", 0.4, "cut off"],
   ["start", "", "covered", 0.03, "covered"],
   ["cells.7", "", "covered", 0.4, undefined],
-  ["goals", "3507", "two likely readings", 0.05, undefined],
+  ["goals", "3507", "two likely readings", 0.05, "two likely readings"],
+  ["goals", "3507", "two likely readings", 0.3, undefined],
+  ["cells.7", "5", "two likely readings", 0.05, undefined],
 ])(
   "a viewfinder that reads the %s as %j, %s with confidence %f, waits for %s",
   (field, text, reason, confidence, expected) => {

@@ -8,7 +8,8 @@ import { lettering } from "../../scripts/drawing/type/lettering.ts";
 import { emptyDraft } from "../../src/calculator/draft.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
-import { cornersOf, distance } from "../../src/vision/geometry/shapes.ts";
+import { box, cornersOf, distance } from "../../src/vision/geometry/shapes.ts";
+import { View } from "../../src/vision/pixels/view.ts";
 import { adviceFor } from "../../src/vision/reading.ts";
 import { suggestionsFor } from "../../src/vision/suggestions.ts";
 import { say } from "../../src/words/say.ts";
@@ -129,8 +130,8 @@ describe.concurrent("drawn pictures", () => {
       "buttons.2",
       "buttons.3",
     ]);
-    const { box, fields } = drawing(LEVEL_199, look);
-    const page = phoneScreen(box, look).box;
+    const { box: body, fields } = drawing(LEVEL_199, look);
+    const page = phoneScreen(body, look).box;
     for (const [name, field] of Object.entries({
       start: "start",
       moves: "moves",
@@ -183,6 +184,64 @@ describe.concurrent("drawn pictures", () => {
       height: 1600,
     });
     expect((await read(picture.toBuffer())).doubtful).toContain("start");
+  });
+});
+
+describe.concurrent("what cannot be seen", () => {
+  const plain = { ...LEVEL_199, start: 36, portal: undefined };
+
+  it.each([0.78, 0.8, 0.83])("a slider for the volume from %s on makes the display doubtful", async (x) => {
+    const slider = `<rect x="${x}" y=".1" width=".15" height=".3" rx=".03" fill="#38383a"/>`;
+    expect((await read(overlay(await draw(plain), slider))).doubtful).toContain("start");
+  });
+
+  it.each(["#ffffff", "#e4dccf"])("a sheet of %s over the last row may hide keys", async (colour) => {
+    const report = await read(overlay(await draw(plain), `<rect y=".755" width="1" height=".3" fill="${colour}"/>`));
+    expect(report.doubtful).toContain("buttons");
+  });
+
+  it("a digit on the paint of Store, with no bar below it, is that digit, and a question", async () => {
+    const look = usualLook(1);
+    const paints = { ...look.keypad.paints, purple: look.keypad.paints["deep-purple"] };
+    const picture = draw({ ...plain, buttons: ["5", "+2"] }, { look: { ...look, keypad: { ...look.keypad, paints } } });
+    const report = await read(picture);
+    expect([report.buttons, report.stored, report.reasons["buttons.0"]]).toEqual([
+      ["5", "+2"],
+      undefined,
+      "two likely readings",
+    ]);
+  });
+
+  it("a clear word is a key, whatever its paint", async () => {
+    const look = usualLook(1);
+    const keypad = { ...look.keypad, paints: { ...look.keypad.paints, orange: "#1a9aa0" } };
+    expect((await read(draw({ ...plain, buttons: ["Reverse"] }, { look: { ...look, keypad } }))).buttons).toEqual([
+      "Reverse",
+    ]);
+  });
+
+  it.each([
+    [1, 1, 2],
+    [1, 2, 2],
+    [1, 2, 1],
+  ])(
+    "of a calculator of game %i and one of game %i, %i across, it says that there are several",
+    async (one, other, across) => {
+      const both = [
+        await draw(plain, { game: one, width: 400 }),
+        await draw({ ...plain, start: 7 }, { game: other, width: 400 }),
+      ];
+      expect(await read(sharp(both, { join: { across } }).png().toBuffer())).toMatchObject({ oneOfSeveral: true });
+    },
+  );
+
+  it("what lies outside the picture is shown as plain grey", () => {
+    const red = { width: 4, height: 4, data: new Uint8ClampedArray(64).map((_, at) => (at % 4 ? 0 : 255)) };
+    const { data } = new View(red, cornersOf(box(0, 0, 8, 4))).whole(4);
+    expect([[...data.subarray(0, 3)], [...data.subarray(12, 15)]]).toEqual([
+      [255, 0, 0],
+      [128, 128, 128],
+    ]);
   });
 });
 

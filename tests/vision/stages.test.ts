@@ -166,9 +166,9 @@ describe("a line", () => {
     return (await scanOf(parts, async (image) => columnsOf(answerFor(image)))).display.texts;
   };
 
-  it("is read again at other widths if the model is unsure, and the chances are averaged", async () => {
+  it("is read again at other widths if the model is unsure, and the majority counts most", async () => {
     const [best] = await displayAfter({ first: { 3802: 0.6, 3002: 0.4 }, stretched: { 3002: 1 } });
-    expect([best.text, best.chance]).toEqual(["3002", expect.closeTo(0.8)]);
+    expect([best.text, best.chance]).toEqual(["3002", expect.closeTo(0.95)]);
   });
 
   it("is read only once if the model is sure", async () => {
@@ -237,10 +237,9 @@ describe("doubt", () => {
     expect(portal.reason).toBeDefined();
   });
 
-  it("never names two likely readings without the second", async () => {
+  it("in a clean picture names no flaw, and no two likely readings without the second", async () => {
     const { start } = (await readingWith(LEVEL_199, { texts: { start: { 3002: 0.1, "3X02": 0.9 } } })).evidence;
-    expect([start.value, start.alternatives, start.reason]).toEqual(["3002", [], expect.not.stringMatching(/two/)]);
-    expect(start.reason).toBeDefined();
+    expect([start.value, start.alternatives, start.reason]).toEqual(["3002", [], "unsure"]);
   });
 
   it("about a row that is cut off is one doubt", async () => {

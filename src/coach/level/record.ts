@@ -1,6 +1,7 @@
 /** All that is known about one level, as plain data. Only `reduce` and `merge` make a changed one. */
 import { type Draft, type Field, textOf, withText } from "../../calculator/draft.ts";
 import type { Doubt } from "../../calculator/notation/doubt.ts";
+import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { doubtfulFields, type EvidenceByField } from "../../vision/reading.ts";
 import { type Attempt, NOT_BEGUN, type Progress } from "./attempt.ts";
 import { differingFields, goalsOf, needsSecondGame } from "./puzzle.ts";
@@ -89,7 +90,10 @@ export function openDoubts(record: LevelRecord): Field[] {
   const unclear = (record.unclear ?? [])
     .filter(({ field, read }) => !record.confirmed.includes(field) && textOf(record.puzzle, field) === read)
     .map(({ field }) => field);
-  return [...new Set([...conflictsIn(record), ...unclear, ...doubtfulFields(openEvidence(record))])];
+  // What Store holds is only a question while there is a Store.
+  const hasStore = record.puzzle.cells.includes(KINDS.store.label);
+  const misread = doubtfulFields(openEvidence(record)).filter((field) => field !== "stored" || hasStore);
+  return [...new Set([...conflictsIn(record), ...unclear, ...misread])];
 }
 
 /** The fields that the player has answered for, by correcting or confirming them. */

@@ -35,7 +35,7 @@ export async function readBatch(
     const file = await copy;
     if (file instanceof Error) throw file;
     const content = await contentOf(new Uint8Array(await file.arrayBuffer()), name);
-    if (content.kind === "picture") return void ids.add(await addPicture(file, signal));
+    if (content.kind === "picture") return void ids.add(await addPicture(file, name, signal));
     if (content.kind === "backup") return restoreBackup(content.text);
     const read = await readLevels(content.text, signal);
     if (read.levels.length > 0) names.push(withoutExtension(name));
@@ -63,7 +63,7 @@ export async function readBatch(
 }
 
 /** Returns the id of its level. */
-async function addPicture(file: Blob, signal: AbortSignal): Promise<string> {
+async function addPicture(file: Blob, name: string, signal: AbortSignal): Promise<string> {
   if (!canReadPictures.peek()) throw tooOld();
   const reading = await reader.run<Reading>((api) => api.read(file), { signal });
   if (reading.kind !== "level") {
@@ -72,6 +72,7 @@ async function addPicture(file: Blob, signal: AbortSignal): Promise<string> {
     const { code, values } = adviceFor(reading);
     throw new InputError(code, values);
   }
+  if (reading.isOneOfSeveral) notify({ topic: "reader", text: about(name, t("advice.several")) });
   const { id, picture } = await arrive(reading, signal);
   if (picture) await keepPicture(picture, file, reading.outline);
   return id;

@@ -43,10 +43,7 @@ export async function readPicture(file: Blob, corners: Quad | undefined, signal:
   if (ended) return signal.aborted || hasEdited() ? undefined : show(ended);
   if (reading.kind === "won") return notify({ topic: "reader", text: say(adviceFor(reading)) });
   const isLost = reading.kind === "not-game" || (reading.kind === "unreadable" && !reading.showsError);
-  function mark(): void {
-    intake.value = { step: "marking", file };
-  }
-  refuse(say(adviceFor(reading)), isLost ? { label: t("corners.offer"), run: mark } : undefined);
+  refuse(say(adviceFor(reading)), isLost ? { label: t("corners.offer"), run: () => markCorners(file) } : undefined);
 }
 
 interface Arrival {
@@ -69,7 +66,15 @@ export async function takeReading(
   if (isLate)
     notify({ topic: "late", text: t("intake.late"), action: { label: t("intake.open"), run: () => open(entry) } });
   else show(entry);
+  if (reading.isOneOfSeveral) {
+    const action = { label: t("corners.other"), run: () => markCorners(file) };
+    notify({ topic: "reader", text: t("advice.several"), action });
+  }
   if (picture) keepPicture(picture, file, outline);
+}
+
+function markCorners(file: Blob): void {
+  intake.value = { step: "marking", file };
 }
 
 function show(entry: Parameters<typeof open>[0]): void {

@@ -1,32 +1,33 @@
-import type { Reason } from "../reading.ts";
+import type { Flaw } from "../reading.ts";
 
 /**
- * All that is measured about a field, each with the reason that the player is given if it weighs most. More is always
- * worse. Those with no reason only say what sort of field it is.
+ * All that is measured about a field, each with the flaw of the picture that it is a sign of. More is always worse.
+ * One that a clean picture of an unusual drawing can raise too is only "unsure". Those with neither say what sort of
+ * field it is.
  */
 export const MEASURES = {
   // Of the model's reading.
-  modelUnsure: "blurred",
-  secondReading: "two likely readings",
+  modelUnsure: "unsure",
+  secondReading: "unsure",
   scribble: "drawn on",
   // Of the print.
   blur: "blurred",
   smallPrint: "blurred",
-  faintInk: "glare",
+  faintInk: "unsure",
   halfTones: "blurred",
-  unevenInk: "glare",
+  unevenInk: "unsure",
   oddFirstSign: "drawn on",
   tintedInk: "drawn on",
-  solidInk: "covered",
+  solidInk: "unsure",
   strayInk: "drawn on",
   scratched: "drawn on",
-  offCentre: "covered",
-  widestGap: "covered",
-  atRim: "covered",
-  extraSigns: "drawn on",
-  missingSigns: "blurred",
-  lineFillsField: "drawn on",
-  smallerThanOthers: "covered",
+  offCentre: "unsure",
+  widestGap: "unsure",
+  atRim: "unsure",
+  extraSigns: "unsure",
+  missingSigns: "unsure",
+  lineFillsField: "unsure",
+  smallerThanOthers: "unsure",
   // Of the surface, near the print or all over it.
   brighter: "glare",
   burntOut: "glare",
@@ -37,24 +38,24 @@ export const MEASURES = {
   edgeAnywhere: "covered",
   tintAnywhere: "covered",
   // Of the other fields. What has spoilt them has hardly spared this one.
-  digitsUnsure: "blurred",
-  troubleElsewhere: "blurred",
+  digitsUnsure: "unsure",
+  troubleElsewhere: "unsure",
   // Of the part as a whole.
   notFound: "covered",
   outside: "cut off",
   unevenBar: "covered",
   chipBeyond: "covered",
-  misfit: "covered",
+  misfit: "unsure",
   gapCovered: "covered",
   otherGround: "covered",
-  otherPaint: "glare",
+  otherPaint: "unsure",
   // Of a cell in which no key was read.
-  labelUnderneath: "covered",
+  labelUnderneath: "unsure",
   inkOnEmpty: "covered",
   unlikeEmpty: "covered",
   keyPaint: "covered",
   foreignPaint: "covered",
-  notFurniture: "covered",
+  notFurniture: "unsure",
   secondClearKey: "covered",
   mayHoldKey: undefined,
   // What sort of field it is.
@@ -70,7 +71,7 @@ export const MEASURES = {
   hasMarks: undefined,
   isNoKey: undefined,
   standsApart: undefined,
-} satisfies Record<string, Reason | undefined>;
+} satisfies Record<string, Flaw | "unsure" | undefined>;
 
 export type MeasureName = keyof typeof MEASURES;
 

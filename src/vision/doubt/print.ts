@@ -63,7 +63,7 @@ export function measuresOfPrint(cut: Cut, parts: Parts, text: string): Measures 
     offCentre: offCentreOf(cut, line) / height,
     lineFillsField: heightOf(line) / ink.height,
     widestGap: Math.max(0, ...signs.slice(1).map((sign, at) => sign.left - signs[at].right)) / height,
-    atRim: Number(line.left < 2 || line.right > ink.width - 2) + Number(line.top < 2 || line.bottom > ink.height - 2),
+    atRim: Number(line.left < 2 || line.right > ink.width - 2) + Number(line.top < 2 || line.bottom >= ink.height - 2),
     extraSigns: hasCaption ? 0 : Math.max(0, signs.length - text.length),
     missingSigns: hasCaption ? 0 : Math.max(0, text.length - signs.length) / text.length || 0,
   };

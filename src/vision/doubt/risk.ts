@@ -1,8 +1,8 @@
 /**
  * The one measure of doubt: the chance that a field is misread, from all that was measured about it. It is a sum of
- * small decision trees (gradient boosting), which `npm run train:doubt` fits to drawn pictures whose truth is known.
+ * small decision trees (gradient boosting), which `npm run train` fits to drawn pictures whose truth is known.
  */
-import type { Reason } from "../reading.ts";
+import { FLAWS, type Flaw } from "../reading.ts";
 import { MEASURES, type MeasureName, type Measures } from "./measures.ts";
 import fitted from "./trees.json" with { type: "json" };
 
@@ -31,15 +31,17 @@ export function riskOf(measures: Measures): number {
   return 1 / (1 + Math.exp(-logOddsOf(measures)));
 }
 
-/** Attribution by ablation: the reason whose measures, set to their usual values, would lower the risk most. */
-export function weightiestReason(measures: Measures, reasons: readonly Reason[]): Reason {
-  // A coloured pen's stroke also looks like a cover and a blur, but the player knows it as a stroke.
-  if ((measures.scribble ?? 0) > 0.1 && (measures.tintedInk ?? 0) > 0.4) return "drawn on";
-  function oddsWithout(reason: Reason): number {
-    const names = (Object.keys(measures) as MeasureName[]).filter((name) => MEASURES[name] === reason);
+/** A flaw is named only if its measures make a misreading at least this many times as likely. */
+const LEAST_WEIGHT = 3;
+
+/** Attribution by ablation: the flaw whose measures, set to their usual values, would lower the risk most. */
+export function weightiestFlaw(measures: Measures): Flaw | undefined {
+  function oddsWithout(flaw: Flaw): number {
+    const names = (Object.keys(measures) as MeasureName[]).filter((name) => MEASURES[name] === flaw);
     const calmed = names.map((name) => [name, Math.min(measures[name] ?? 0, FOREST.usual[name] ?? 0)]);
     return logOddsOf({ ...measures, ...Object.fromEntries(calmed) });
   }
-  const odds = reasons.map(oddsWithout);
-  return reasons[odds.indexOf(Math.min(...odds))];
+  const odds = FLAWS.map(oddsWithout);
+  const least = Math.min(...odds);
+  return logOddsOf(measures) - least > Math.log(LEAST_WEIGHT) ? FLAWS[odds.indexOf(least)] : undefined;
 }

@@ -1,4 +1,5 @@
 /** The level's number, the moves and the goals. */
+import type { Caption } from "../captions.ts";
 import { around, box, partOf } from "../geometry/shapes.ts";
 import { lumaOf, medianColour } from "../pixels/picture.ts";
 import type { Scan, ScannedField } from "../scan.ts";
@@ -10,14 +11,12 @@ function captionedFinding(field: ScannedField, { parts }: Scan, vocabulary: Voca
   return { ...finding, measures: { ...finding.measures, notFound: Number(!isFound) } };
 }
 
-export const movesIn = (scan: Scan): Finding => captionedFinding(scan.moves, scan, MOVES, scan.parts.moves.isFound);
-
 /** A notification can lie over the level's number and hold another, but it has not the colour of the frame. */
 export function levelIn(scan: Scan): Finding {
   const { level, parts } = scan;
   const finding = captionedFinding(level, scan, LEVEL);
   const [line] = level.print.lines;
-  if (!line || parts.game === 2) return finding;
+  if (!line || parts.counters === "chips") return finding;
   const { height } = level.patch;
   const ground = parts.view.colourOf(partOf(level.area, box(0.1, line.top / height, 0.9, line.bottom / height)));
   const frame = medianColour(parts.view.sample(partOf(parts.screen, box(0.05, 1.02, 0.3, 1.05)), 8, 2, 1));
@@ -25,10 +24,32 @@ export function levelIn(scan: Scan): Finding {
   return { ...finding, measures: { ...finding.measures, otherGround } };
 }
 
-/** One finding for each goal. Only a level with the ABC key has words among them. */
-export function goalsIn(scan: Scan, mayBeWords: boolean): Finding[] {
-  const { goals, parts } = scan;
-  if (parts.game === 1) return [captionedFinding(goals[0], scan, GOAL, parts.goals[0].isFound)];
+/** The moves, and one finding for each goal. Only a level with the ABC key has words among those. */
+export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; goals: Finding[] } {
+  const { parts } = scan;
+  if (parts.counters === "chips")
+    return { moves: captionedFinding(scan.moves, scan, MOVES), goals: chipsIn(scan, mayBeWords) };
+  const pair = [
+    { field: scan.moves, isFound: parts.moves.isFound },
+    { field: scan.goals[0], isFound: parts.goals[0].isFound },
+  ];
+  // The moves come first, unless a caption says otherwise.
+  const [moves, goal] = scan.moves.caption === "goal" || scan.goals[0].caption === "moves" ? pair.reverse() : pair;
+  function counterIn({ field, isFound }: typeof moves, caption: Caption, vocabulary: Vocabulary): Finding {
+    const finding = captionedFinding(
+      field,
+      scan,
+      field.caption && field.caption !== caption ? () => [] : vocabulary,
+      isFound,
+    );
+    // Any two words with numbers could pass for plain counters.
+    const isGuess = parts.counters === "plain" && !field.caption;
+    return { ...finding, certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined) };
+  }
+  return { moves: counterIn(moves, "moves", MOVES), goals: [counterIn(goal, "goal", GOAL)] };
+}
+
+function chipsIn({ goals, parts }: Scan, mayBeWords: boolean): Finding[] {
   return goals.map((chip, at) => {
     const finding = findingIn(chip, parts, valuesOf(chip.texts, mayBeWords ? WORD_OR_NUMBER : WHOLE_NUMBER));
     const measures = {

@@ -2,7 +2,7 @@
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";
-import { goalsIn, levelIn, movesIn } from "./counters.ts";
+import { countersIn, levelIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { type CellFinding, cellsIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
@@ -28,8 +28,7 @@ export function findingsIn(scan: Scan): Findings {
   const findings = {
     level: levelIn(scan),
     start,
-    moves: movesIn(scan),
-    goals: goalsIn(scan, mayBeWords),
+    ...countersIn(scan, mayBeWords),
     portal: portalIn(scan, start),
     cells,
   };

@@ -1,12 +1,13 @@
 /** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
+import { COLUMNS } from "../../calculator/draft.ts";
 import { parseKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kinds.ts";
 import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
-import { heightOf } from "../geometry/shapes.ts";
+import { box, heightOf } from "../geometry/shapes.ts";
 import { LOOKS, type Look } from "../looks.ts";
 import { type Paint, paintsOf, saturationOf } from "../paint.ts";
 import { type Colour, medianColour } from "../pixels/picture.ts";
-import { median, sum } from "../pixels/plane.ts";
+import { median, quantile, sum, valuesIn } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
@@ -18,7 +19,7 @@ export interface CellFinding extends Finding {
   paint: Paint;
   /** The same, if it says which kinds of key this can be. */
   keyColour?: KeyColour;
-  /** What a filled Store shows. */
+  /** The number that it holds, if it is a Store. */
   stored?: string;
 }
 
@@ -31,6 +32,9 @@ const ON_OTHER_PAINT = { word: 0.05, sign: 0.01, number: 0.001, whilePaintsAreUn
 const FURNITURE_LIKE_A_LABEL = 0.1;
 /** Coloured glare can make a grey key look like a dull paint. */
 const GREY_UNDER_CAST = { saturation: 0.33, weight: 0.12 };
+/** A label with this chance is clear. A word needs less, since an icon never spells one by accident. */
+const CLEAR = 0.8;
+const CLEAR_WORD = 0.4;
 const STRONG_PRINT = 0.25;
 /** If no key is more saturated than this, the picture has lost its colours. */
 const COLOURLESS = 0.12;
@@ -48,7 +52,9 @@ export function cellsIn(scan: Scan): CellFinding[] {
     const cell = cells[at];
     const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, isKey) : undefined;
     const common = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
-    if (at === look.padCell) return { ...common, value: "", alternatives: [], measures: {} };
+    // A drawing with no direction pad may have a key in its place.
+    const isClear = isKey && labels[0].chance > CLEAR * labels[0].fit && parts.cells[at].isFound;
+    if (at === look.padCell && !isClear) return { ...common, value: "", alternatives: [], measures: {} };
     if (!isKey) {
       const empties = faces.filter(
         (_, other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
@@ -60,17 +66,22 @@ export function cellsIn(scan: Scan): CellFinding[] {
         secondClearKey: Number(paint === "red" && clearKeys > 1 && at !== look.clearCell),
       };
       const alternatives = choiceAmong(labels.filter(({ chance }) => chance > 0.002));
+      const isInLostRow = at >= cells.length - COLUMNS && lacksLastRow(scan);
       const isHidden =
         isCutOff(cell) &&
         measures.mayHoldKey > 0 &&
         (cell.patch.outside > 0.3 || paint !== "empty") &&
         !(cell.line && measures.notFurniture < 0.1);
+      // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
+      const [printed] = valuesOf(cell.texts, LABELS);
+      const isOverruled = at % COLUMNS > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
+      const other = isOverruled ? printed.text : withoutStored(alternatives.value);
       return {
         ...common,
         value: "",
-        alternatives: alternatives.value ? [withoutStored(alternatives.value)] : [],
+        alternatives: other ? [other] : [],
         measures,
-        certainDoubt: isHidden ? "cut off" : undefined,
+        certainDoubt: isHidden || isInLostRow ? "cut off" : isOverruled ? "a guess" : undefined,
       };
     }
     const finding = findingIn(cell, parts, labels);
@@ -87,8 +98,31 @@ export function cellsIn(scan: Scan): CellFinding[] {
       isPaleKey: Number(paint === "grey" && !look.hasDarkArithmetic),
     };
     const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
+    // Paint alone must not make a Store of a key that appends. But the bar may be hidden, so the player is asked.
+    if (stored !== undefined && !isUnderlined(cell)) {
+      const certainDoubt = finding.certainDoubt ?? "a guess";
+      const guess = { value: stored, alternatives: [STORE], keyColour: undefined };
+      return { ...finding, ...common, ...guess, stored, measures, certainDoubt };
+    }
     return { ...finding, ...common, value, stored, alternatives, measures };
   });
+}
+
+/** The bar on a Store key has at least this share of its label's ink. */
+const FAINTEST_BAR = 0.05;
+
+function isUnderlined({ ink, print }: ScannedField): boolean {
+  const below = Math.ceil(Math.max(...print.lines.map(({ bottom }) => bottom))) + 1;
+  const rows = Array.from({ length: Math.max(0, ink.height - below) }, (_, row) =>
+    quantile(valuesIn(ink, box(0.3 * ink.width, below + row, 0.7 * ink.width, below + row + 1)), 0.25),
+  );
+  // Unlike the key's lower edge, it has bare paint beneath it.
+  return rows.some((row, at) => row - Math.min(...rows.slice(at)) > FAINTEST_BAR);
+}
+
+/** Every real keypad shows all its rows. With no trace of the last, something plain may lie over it. */
+function lacksLastRow({ cells, parts }: Scan): boolean {
+  return cells.slice(-COLUMNS).every(({ line }, at) => !line && !parts.cells.slice(-COLUMNS)[at].isFound);
 }
 
 function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
@@ -146,9 +180,13 @@ function contentOf(cell: ScannedField, face: Colour, look: Look, isColourless: b
   // On a key's paint, even a poor guess is of more use than none. But a plain word that is no label is furniture.
   const isPlainWord = /^[A-Z@]+$/.test(texts[0]?.text ?? "") && texts[0].chance > 0.5;
   const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
+  // No furniture is called Reverse, whatever its paint. A shop may be called Store.
+  const isClearWord = printed.some(
+    ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,
+  );
   return {
     labels,
-    isKey: best !== undefined && (isKeyByPaint || best.chance > Math.max(noKey, 1e-4)),
+    isKey: best !== undefined && (isKeyByPaint || isClearWord || best.chance > Math.max(noKey, 1e-4)),
     paint,
     paints,
   };

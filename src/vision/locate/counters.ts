@@ -48,7 +48,7 @@ function framed({ width, height, values }: Plane): Plane {
   return { width: width + 2, height: height + 2, values: larger };
 }
 
-function placeOf({ area, width, height }: ScreenTop, { left, top, right, bottom }: Box): Box {
+export function placeOf({ area, width, height }: ScreenTop, { left, top, right, bottom }: Box): Box {
   return partOf(area, box(left / width, top / height, right / width, bottom / height));
 }
 

@@ -30,11 +30,11 @@ const COLUMNS = 3;
 const ROWS = 3;
 /** Where a key's middle can lie, and how wide it can be. */
 const KEYPAD = box(-0.45, 0.05, 1.45, 3.6);
-const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.35, tallest: 1.8 };
+const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.6, tallest: 1.8 };
 /** How much keys of one size may differ. An empty cell is often sunk, and a face can be found with its side. */
 const SIZE_RATIO = { width: 1.25, height: 1.45 };
 /** The step from one key to the next, in sizes of a key, and what it is taken to be if no two keys show it. */
-const PITCH = { across: { least: 0.92, most: 1.65, usual: 1.12 }, down: { least: 1, most: 2.1, usual: 1.3 } };
+const PITCH = { across: { least: 0.92, most: 1.65, usual: 1.12 }, down: { least: 0.92, most: 2.1, usual: 1.3 } };
 /** How far a key may lie off the lattice, in steps. */
 const TOLERANCE = 0.24;
 
@@ -99,15 +99,21 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
     const x = across.first + (cell % COLUMNS) * across.step;
     const y = down.first + Math.floor(cell / COLUMNS) * down.step;
     const missOf = ({ box }: KeyTile): number =>
-      Math.max(Math.abs(middleOf(box).x - x) / across.step, Math.abs(middleOf(box).y - y) / down.step);
+      Math.max(Math.abs(middleOf(box).x - x) / across.step, missDown((middleOf(box).y - y) / down.step, cell));
     // Tiles come from several looks at the picture, so a key may be there twice.
     const misfitOf = ({ box }: KeyTile): number =>
       Math.abs(widthOf(box) / width - 1) + Math.abs(heightOf(box) / height - 1);
     const tolerance = cell < COLUMNS * ROWS ? TOLERANCE : TOLERANCE / 3;
     const [key] = keys.filter((key) => missOf(key) < tolerance).sort((one, other) => misfitOf(one) - misfitOf(other));
     const expected = box(x - width / 2, y - height / 2, x + width / 2, y + height / 2);
+    // One that hangs below its place is whole, and only lies lower.
+    const hangs = key && cell % COLUMNS === COLUMNS - 1 && key.box.bottom - expected.bottom > 0.06 * height;
     return key
-      ? { ...key, box: completed(key.box, expected), misfit: Math.abs(heightOf(key.box) / height - 1) / 3 }
+      ? {
+          ...key,
+          box: hangs ? key.box : completed(key.box, expected),
+          misfit: Math.abs(heightOf(key.box) / height - 1) / 3,
+        }
       : { box: expected };
   });
   // No known drawing has a fourth row, but its keys must not be left out in silence.
@@ -124,6 +130,13 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
     found: cells.filter((cell) => "tile" in cell).length,
     pitch: { across: across.step, down: down.step },
   };
+}
+
+/** How far a key may hang below its row in the right column, in steps. In Calculator 2 the direction pad pushes it down. */
+const DROP = 0.14;
+
+function missDown(steps: number, cell: number): number {
+  return cell % COLUMNS === COLUMNS - 1 && steps > 0 ? Math.max(0, steps - DROP) : Math.abs(steps);
 }
 
 /** A tile that is farther out of line than this is something that lies over the key. */
@@ -179,11 +192,15 @@ function fitSpacing(
       const oddness = oddnessOf(spacing);
       if (oddness > 1) continue;
       let score = -0.3 * oddness - penalty;
+      let halfway = 0;
       for (const other of values) {
         const place = (other - spacing.first) / step;
         const miss = Math.abs(place - Math.max(0, Math.min(2, Math.round(place))));
         if (miss < TOLERANCE) score += 1 - miss;
+        else if (place > 0 && place < 2 && miss > 0.5 - TOLERANCE / 2) halfway++;
       }
+      // Keys halfway between two places show that the step is twice too long. One alone may be a part of a direction pad.
+      score -= Math.max(0, halfway - 1);
       if (score > bestScore) [best, bestScore] = [spacing, score];
     }
   }

@@ -2,9 +2,10 @@
  * The first stage: where in the picture a calculator is. Each tile in turn is taken for the screen, which gives a rough
  * perspective. If a lattice of keys then lies below it, the edges of both make that perspective exact.
  */
-import { distance, sidesOf } from "../geometry/shapes.ts";
+import { inverseOf, onto, project } from "../geometry/homography.ts";
+import { centreOf, distance, sidesOf } from "../geometry/shapes.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
-import { guessesAmong } from "./guesses.ts";
+import { guessesAmong, type ScreenGuess } from "./guesses.ts";
 import { type Parts, partsAt } from "./parts.ts";
 import { placementOf } from "./placement.ts";
 import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
@@ -46,19 +47,50 @@ export function* calculatorsIn(picture: Picture, passes: number = PASSES.length)
     tiles = withoutDuplicates([...fresh, ...tiles]);
 
     let screensTried = 0;
-    for (const guess of guessesAmong(tiles)) {
+    const guesses = guessesAmong(tiles);
+    for (const guess of guesses) {
       const placement = placementOf(picture, guess, tiles, factor);
       if (!placement) continue;
       const parts = partsAt(picture, placement);
       // The more passes have found nothing better, the less is asked.
       if (ratingOf(parts) < CERTAIN - pass) uncertain.push(parts);
-      else if (isNew(parts)) yield offered[offered.push(parts) - 1];
+      else if (isNew(parts)) {
+        offered.push(parts);
+        yield { ...parts, isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
+      }
       if (++screensTried === MOST_SCREENS) break;
     }
   }
   for (const parts of uncertain.sort((one, other) => ratingOf(other) - ratingOf(one))) {
     if (ratingOf(parts) >= PLAUSIBLE && isNew(parts)) yield offered[offered.push(parts) - 1];
   }
+}
+
+/** A keypad with fewer keys than this is not worth a look, once a calculator has been found. */
+const FEWEST_KEYS_OF_ANOTHER = 3;
+
+function hasAnother(
+  picture: Picture,
+  { outline }: Parts,
+  guesses: readonly ScreenGuess[],
+  tiles: readonly Tile[],
+  factor: number,
+): boolean {
+  const toShares = inverseOf(onto(outline));
+  function liesApart({ quad }: Tile): boolean {
+    const { x, y } = project(toShares, centreOf(quad));
+    return x < 0 || x > 1 || y < 0 || y > 1;
+  }
+  return guesses
+    .filter(
+      ({ tile, lattice }) =>
+        liesApart(tile) && lattice.cells.filter(({ tile }) => tile && liesApart(tile)).length >= FEWEST_KEYS_OF_ANOTHER,
+    )
+    .slice(0, MOST_SCREENS)
+    .some((guess) => {
+      const placement = placementOf(picture, guess, tiles, factor);
+      return placement !== undefined && ratingOf(partsAt(picture, placement)) >= CERTAIN;
+    });
 }
 
 function ratingOf({ cells, goals, moves }: Parts): number {

@@ -21,10 +21,13 @@ import { View } from "../pixels/view.ts";
 import { type Bar, barIn, countersIn, screenTopOf } from "./counters.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Placement } from "./placement.ts";
+import { plainCountersIn } from "./plain-counters.ts";
 
 /** Boxes are in shares of the outline. */
 export interface Parts {
   game: 1 | 2;
+  /** What the goals are printed on. With chips the moves stand above the screen, and otherwise beside the goal. */
+  counters: "tiles" | "chips" | "plain";
   /** The calculator's corners in the picture, from its own top left. */
   outline: Quad;
   /** The calculator square on, in white light. */
@@ -44,6 +47,8 @@ export interface Parts {
   body: Colour;
   /** How wide a sharp edge has become, as a share of the outline's width. */
   blur: number;
+  /** Whether the picture shows another calculator too. */
+  isOneOfSeveral?: boolean;
 }
 
 export interface Part {
@@ -65,10 +70,14 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const body = bodyColourOf(plane, lattice);
   const glass = plane.colourOf(inset(found, 0.04)) ?? body;
   const mayHaveBar = lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass);
-  const { screen, counters, bar } = upperPartsNear(plane, found, mayHaveBar);
+  const upper = upperPartsNear(plane, found, mayHaveBar);
+  const { screen, counters, bar } = upper;
   const isDark = Boolean(bar?.chips.length) || lumaOf(body) < DARK_BODY.usually * lumaOf(glass);
   const game = isDark && counters.length < 2 ? 2 : 1;
-  const fields = game === 1 ? fieldsOfCounters(screen, counters) : fieldsOfBar(screen, bar);
+  const plain = isWhole(upper) ? [] : plainCountersIn(screenTopOf(plane, screen));
+  const style = plain.length > 0 ? "plain" : game === 1 ? "tiles" : "chips";
+  const fields =
+    style === "chips" ? fieldsOfBar(screen, bar) : fieldsOfCounters(screen, style === "plain" ? plain : counters);
 
   const keys = around(lattice.cells.map(({ box }) => box));
   const whole = around([
@@ -86,6 +95,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const inShares = (part: Part): Part => ({ ...part, box: share(part.box) });
   return {
     game,
+    counters: style,
     outline,
     view: new View(picture, outline, light, proportion),
     screen: share(screen),

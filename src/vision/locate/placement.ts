@@ -110,7 +110,7 @@ function withoutExcess(view: View, screen: Box, lattice: Lattice): Box {
 /** The least that a screen is taken to go on, where the picture ends before its frame. */
 const LEAST_CUT_OFF = 0.1;
 /** A screen that is farther than this from the middle of a whole keypad ends at a shadow or a cover, and not at its frame. */
-const MOST_OFF_CENTRE = 0.15;
+const MOST_OFF_CENTRE = 0.045;
 
 /** The middle of the keypad tells how much of the screen is out of sight. */
 function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {

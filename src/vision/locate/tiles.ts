@@ -1,8 +1,18 @@
 /** The first step of locating: the screen and the keys show as tiles, which are patches of flat colour. */
 import { type Homography, project } from "../geometry/homography.ts";
 import { hullOf, quadAround } from "../geometry/hull.ts";
-import { areaOf, centreOf, distance, mapQuad, type Point, type Quad, sidesOf } from "../geometry/shapes.ts";
-import { type Blob, blobsOf } from "../pixels/blobs.ts";
+import {
+  areaOf,
+  centreOf,
+  distance,
+  heightOf,
+  mapQuad,
+  type Point,
+  type Quad,
+  sidesOf,
+  widthOf,
+} from "../geometry/shapes.ts";
+import { type Blob, blobOf, blobsOf } from "../pixels/blobs.ts";
 import type { Picture } from "../pixels/picture.ts";
 
 export interface Tile {
@@ -31,6 +41,7 @@ export function findTiles(picture: Picture, sensitivity: number, toOriginal: Hom
   return blobsOf(flatMask(picture, sensitivity), picture.width, SMALLEST_PIXELS)
     .sort((one, other) => other.pixels.length - one.pixels.length)
     .slice(0, 3 * MOST_TILES)
+    .flatMap((blob) => partedAtWaist(blob, picture.width))
     .flatMap((blob) => tileOf(blob, picture.width, toOriginal) ?? [])
     .slice(0, MOST_TILES);
 }
@@ -50,6 +61,36 @@ function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8A
     }
   }
   return mask;
+}
+
+/** A key with its neighbour is this many times as long as wide. Where they touch, each side is pinched by this share. */
+const PAIR = { shortest: 1.8, longest: 5, pinch: 0.06 };
+
+/** Rounded keys of one colour may touch, and are then one blob with a waist. It is kept beside its two halves. */
+function partedAtWaist(blob: Blob, width: number): Blob[] {
+  const isLying = widthOf(blob) > heightOf(blob);
+  const [length, breadth] = isLying ? [widthOf(blob), heightOf(blob)] : [heightOf(blob), widthOf(blob)];
+  if (length < PAIR.shortest * breadth || length > PAIR.longest * breadth) return [blob];
+  const placeOf = (at: number, isAlong: boolean): number =>
+    isLying === isAlong ? (at % width) - blob.left : Math.floor(at / width) - blob.top;
+  const [firsts, lasts] = [new Int32Array(length).fill(breadth), new Int32Array(length)];
+  for (const at of blob.pixels) {
+    const [along, across] = [placeOf(at, true), placeOf(at, false)];
+    firsts[along] = Math.min(firsts[along], across);
+    lasts[along] = Math.max(lasts[along], across + 1);
+  }
+  const pinchesOf = (reach: Int32Array): Int32Array => {
+    const [before, after] = [reach.slice(), reach.slice()];
+    for (let at = 1; at < length; at++) before[at] = Math.max(before[at], before[at - 1]);
+    for (let at = length - 2; at >= 0; at--) after[at] = Math.max(after[at], after[at + 1]);
+    return reach.map((here, at) => Math.min(before[at], after[at]) - here);
+  };
+  const [above, below] = [pinchesOf(firsts.map((first) => -first)), pinchesOf(lasts)];
+  const pinches = above.map((one, at) => (Math.min(one, below[at]) > PAIR.pinch * breadth ? one + below[at] : 0));
+  const waist = pinches.indexOf(Math.max(...pinches));
+  if (waist === 0) return [blob];
+  const halves = [true, false].map((isFirst) => blob.pixels.filter((at) => placeOf(at, true) < waist === isFirst));
+  return [blob, ...halves.map((pixels) => blobOf(pixels, width))];
 }
 
 function tileOf(blob: Blob, width: number, toOriginal: Homography): Tile | undefined {

@@ -43,6 +43,17 @@ export function blobsOf(mask: Uint8Array, width: number, smallest: number): Blob
   return blobs;
 }
 
+/** Some pixels with the box around them. */
+export function blobOf(pixels: Int32Array, width: number): Blob {
+  const blob = { left: width, top: Number.POSITIVE_INFINITY, right: 0, bottom: 0, pixels };
+  for (const at of pixels) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    [blob.left, blob.right] = [Math.min(blob.left, x), Math.max(blob.right, x + 1)];
+    [blob.top, blob.bottom] = [Math.min(blob.top, y), Math.max(blob.bottom, y + 1)];
+  }
+  return blob;
+}
+
 export function maskAbove(values: Float32Array, threshold: number): Uint8Array {
   const mask = new Uint8Array(values.length);
   for (let at = 0; at < values.length; at++) if (values[at] > threshold) mask[at] = 1;
