@@ -47,7 +47,9 @@ export async function readPicture(
   let result = await readFirstCalculator(shown, recognise, options.isHurried);
   const evened = isGarbled(result) && !options.isHurried && withoutBands(shown);
   const other = evened && (await readFirstCalculator(evened, recognise));
-  if (other && (!isGarbled(other) || result.reading.kind === "not-game")) result = other;
+  // Evening out can also wipe away a dark notification with all that it cuts through, and leave a blank screen.
+  if (other && (result.reading.kind === "not-game" || (other.reading.kind === "level" && !isGarbled(other))))
+    result = other;
   const { reading } = result;
   if (reading.kind === "not-game") return result;
   const outline = projectQuad(toPicture ? composed(toFile, toPicture) : toFile, reading.outline);

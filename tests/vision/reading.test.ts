@@ -200,6 +200,11 @@ describe.concurrent("what cannot be seen", () => {
     expect(report.doubtful).toContain("buttons");
   });
 
+  it.skipIf(!hasShared).each([52, 108])("partly hidden picture %i is not wrong in silence", async (index) => {
+    const { make, expected } = sets.obstructed(sets.REPORTING_SEED)[index];
+    expect(judge(await read(make()), expected).silent).toEqual([]);
+  });
+
   it("a digit on the paint of Store, with no bar below it, is that digit, and a question", async () => {
     const look = usualLook(1);
     const paints = { ...look.keypad.paints, purple: look.keypad.paints["deep-purple"] };

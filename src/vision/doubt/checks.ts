@@ -19,6 +19,7 @@ const CHECKS: Record<string, Check> = {
   "a number that the model hardly believes": [{ isDisplay: 0, modelUnsure: 0.8 }],
   "a number that runs into an edge": [{ isDisplay: 0, atRim: 0 }],
   "a goal that runs into an edge": [{ isChip: 0, atRim: 0 }],
+  "an unclear counter that runs into an edge": [{ isCounter: 0, atRim: 0, modelUnsure: 0.1 }],
   "a portal's marks beside digits that are unclear": [{ isPortal: 0, digitsUnsure: 0.4 }],
   "a cover over the end of a counter": [{ isCounter: 0, offCentre: 0.25 }],
   "a cover over one of the goals": [{ isChip: 0, unevenBar: 0.15 }],
