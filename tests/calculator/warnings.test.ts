@@ -187,6 +187,7 @@ it.each([
   ["start, goal, moves and keys\n0 8 3 +2", /names another order/],
   ["1 2 15 'Store 5 +2'", /"Store 5" could be one key or two/],
   ["1 2 15 +2 store 5", /could be one key or two/],
+  [`1 2 15 +2 store ${"1".repeat(90)}`, /at most six digits/],
   ["0 3 8 +2\0", /neither text nor a picture/],
   ...["1 000", "1 200", "1,5 2,5", "200,00", "1\u00a0200", "1.200,00", "1.200 8"].map((goal) => [
     `Start;Goal;Moves;Keys\n0;${goal};3;+2`,

@@ -101,7 +101,7 @@ function keysBetweenSpaces(text: string): string[] | undefined {
     .replace(/(?<![^ ])< +shift/gi, "<Shift")
     .replace(/(?<!<)(shift|sort) +([<>])(?![^ ])/gi, "$1$2")
     .replace(/rcl +(?=\d)/gi, "RCL");
-  const [stored] = /(?<![^ ])store +\d+(?![^ ])/i.exec(joined) ?? [];
+  const [stored] = /(?<![^ ])store +\d{1,6}(?![^ ])/i.exec(joined) ?? [];
   if (stored) throw new InputError("key.storeOrKey", { text: quote(stored), number: stored.replace(/\D/g, "") });
   const keys: string[] = [];
   let pending = "";
