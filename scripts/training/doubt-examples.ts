@@ -8,12 +8,14 @@ import type { Picture } from "../../src/vision/pixels/picture.ts";
 import { readPicture } from "../../src/vision/read.ts";
 import type { Recogniser } from "../../src/vision/recogniser.ts";
 import { type DrawnLook, drawing, phoneScreen, randomLook, usualLook } from "../drawing/draw.ts";
+import type { Game1Look } from "../drawing/game1.ts";
 import { anyLevel } from "../drawing/levels.ts";
-import type { Random } from "../drawing/random.ts";
+import { type Random, shuffled } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
 import { BLEMISHES } from "./blemishes.ts";
 import { badge, DAMAGE, falseEmptyCell, falseSign, floatingButton, overOneEnd, slider, speck } from "./damage.ts";
+import { anySpacing } from "./spacing.ts";
 import { worn } from "./wear.ts";
 
 export interface Example {
@@ -33,14 +35,17 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
   const game = chance(0.55) ? 1 : 2;
   const look = anyLook(random, game);
   const level = anyLevel(random, game);
-  const drawn = drawing(level, look, { pressed: whole(0, 40) });
+  const cells = shuffled(random, look.keypad.cells.slice(0, game === 1 ? 5 : 6))
+    .slice(0, level.buttons.length)
+    .sort();
+  const drawn = drawing(level, look, { cells, pressed: whole(0, 40) });
   const page = phoneScreen(drawn.box, look);
   // The display is the hardest field, and a cell with no key the dullest.
   const targets = drawn.fields.flatMap((field) =>
     new Array<DrawnField>(field.name === "start" ? 8 : field.text ? 2 : 1).fill(field),
   );
   const named = (wanted: string): DrawnField => drawn.fields.find(({ name }) => name === wanted) as DrawnField;
-  const anyKey = (): DrawnField => named(`cells.${pick(drawn.cells)}`);
+  const anyKey = (): DrawnField => named(`cells.${pick(cells)}`);
   const anyNumber = (): DrawnField => named(pick(["start", "start", "start", "goals.0", "goals.0", "moves"]));
   const over = [
     ...Array.from({ length: pick([0, 0, 0, 0, 1, 1, 1, 2]) }, () => pick(DAMAGE)(pick(targets), random)),
@@ -48,7 +53,7 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
     chance(0.16) ? falseEmptyCell(look.keypad.empty.paint)(anyKey(), random) : "",
     chance(0.2) ? badge(anyKey(), random) : "",
     chance(0.12) ? speck(named("start"), random) : "",
-    chance(0.025) ? slider(named("start"), random) : "",
+    chance(0.04) ? slider(named("start"), random) : "",
     chance(0.16) ? falseSign(anyNumber(), random) : "",
     chance(0.14) ? overOneEnd(chance(0.7) ? anyNumber() : anyKey(), random) : "",
     chance(0.1) ? floatingButton(named(pick(["cells.5", "cells.8"])), random) : "",
@@ -66,7 +71,7 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
   const stretch = chance(0.1) ? between(0.65, 1.35) : 1;
   const image = rendered(shapes, frame, scale * widthOf(frame), scale * stretch * heightOf(frame));
   const picture = await worn(image, scale, scale * (chance(0.15) ? 9 : 3.5), random);
-  return { picture, level, cells: drawn.cells };
+  return { picture, level, cells };
 }
 
 export async function examplesIn({ picture, level, cells }: DamagedPicture, recognise: Recogniser): Promise<Example[]> {
@@ -76,11 +81,17 @@ export async function examplesIn({ picture, level, cells }: DamagedPicture, reco
 
 /** Half are in fonts that the model has not learnt, since it is surer of those that it has. */
 function anyLook(random: Random, game: 1 | 2): DrawnLook {
-  const look = randomLook(random, game, random.chance(0.5) ? "training" : "tuning");
-  if (random.chance(0.6)) return look;
-  const usual = usualLook(game, random.between(1620, 2100));
+  const look = anySpacing(randomLook(random, game, random.chance(0.5) ? "training" : "tuning"), random);
+  if (random.chance(0.6)) return look.game === 1 && random.chance(0.08) ? withPlainCounters(look) : look;
+  const usual = usualLook(game, random.between(1600, 2160));
   const keypad = { ...usual.keypad, type: game === 1 ? { tracking: random.between(-0.16, 0) } : look.keypad.type };
-  return { ...usual, keypad, display: game === 1 ? usual.display : { ...usual.display, type: look.display.type } };
+  if (usual.game === 1) return { ...usual, keypad };
+  const { type } = look.display;
+  return { ...usual, keypad, display: { ...usual.display, type }, chips: { ...usual.chips, type } };
+}
+
+function withPlainCounters(look: Game1Look): Game1Look {
+  return { ...look, counters: { ...look.counters, paint: look.screen.paint, ink: look.display.ink, isStacked: false } };
 }
 
 function cropped(page: Box, { between, pick }: Random): Box {

@@ -6,6 +6,7 @@ import { CORE, serveEngine } from "../../src/ocr/engine.ts";
 import { Ocr } from "../../src/ocr/ocr.ts";
 import { seeded } from "../drawing/random.ts";
 import { damagedPicture, type Example, examplesIn } from "./doubt-examples.ts";
+import { lineFile } from "./line-files.ts";
 import { linesOfLook, type TrainingLine } from "./lines.ts";
 
 // Vector instructions round in another way on each processor.
@@ -23,19 +24,19 @@ export interface Batch {
 /** Each seed has this many numbers for its looks, and as many for its pictures. */
 const ROOM = 5e6;
 
-export async function linesOf({ seed, first, count }: Batch): Promise<TrainingLine[]> {
+export async function linesOf({ seed, first, count }: Batch): Promise<Uint8Array> {
   const lines: TrainingLine[] = [];
   for (let look = first; look < first + count; look++)
     lines.push(...(await linesOfLook(seeded(2 * seed * ROOM + look))));
-  return lines;
+  return lineFile(lines);
 }
 
-/** `model` is the file of the OCR model that reads them. */
-export async function examplesOf({ seed, first, count, model }: Batch & { model: string }): Promise<Example[]> {
+/** As JSON. `model` is the file of the OCR model that reads them. */
+export async function examplesOf({ seed, first, count, model }: Batch & { model: string }): Promise<string> {
   const core = createRequire(import.meta.url)(`tesseract.js-core/${CORE}`);
   const ocr = new Ocr((hear) => ({ send: serveEngine({ core, model: readFile(model) }, hear), end() {} }));
   const examples: Example[] = [];
   for (let picture = first; picture < first + count; picture++)
     examples.push(...(await examplesIn(await damagedPicture(seeded((2 * seed + 1) * ROOM + picture)), ocr.recognise)));
-  return examples;
+  return JSON.stringify(examples);
 }

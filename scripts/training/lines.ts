@@ -1,4 +1,5 @@
 /** The lines that the OCR model learns from: single fields of random looks, worn, and cut by the reader's own code. */
+import type { Level } from "../../src/calculator/rules/level.ts";
 import { type Cut, cutOut, type FieldKind } from "../../src/vision/cut/cut.ts";
 import { type Box, cornersOf, heightOf, inset, mapQuad, UNIT_BOX, widthOf } from "../../src/vision/geometry/shapes.ts";
 import { View } from "../../src/vision/pixels/view.ts";
@@ -8,8 +9,10 @@ import { anyLevel, LETTERS, runOf } from "../drawing/levels.ts";
 import type { Random } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
-import { anySegmentType, type DisplayType } from "../drawing/type/fonts.ts";
+import { anySegmentType } from "../drawing/type/fonts.ts";
 import { BLEMISHES, scribble } from "./blemishes.ts";
+import { falseSign, speck } from "./damage.ts";
+import { anySpacing } from "./spacing.ts";
 import { variantOf } from "./variants.ts";
 import { worn } from "./wear.ts";
 
@@ -20,8 +23,8 @@ export interface TrainingLine {
 
 /** How many lines of each kind of field are taken from one look, on average. Captions are long, and soon learnt. */
 const LINES_OF = {
-  1: { start: 1, cells: 1.35, goals: 0.45, moves: 0.2, level: 0.18 },
-  2: { start: 0.9, cells: 1.1, goals: 1.3, moves: 0.2, level: 0.12 },
+  1: { start: 1, cells: 1.7, goals: 0.55, moves: 0.25, level: 0.22 },
+  2: { start: 1, cells: 1.3, goals: 2.2, moves: 0.25, level: 0.15 },
 };
 /** How many lines are made of each field that is drawn. */
 const VARIANTS = 6;
@@ -30,12 +33,12 @@ const SMALLEST_TEXT = 7;
 
 export async function linesOfLook(random: Random): Promise<TrainingLine[]> {
   const { chance, pick } = random;
-  const game = chance(0.58) ? 1 : 2;
+  const game = chance(0.55) ? 1 : 2;
   const look = anyLookToLearn(random, game);
   const display = chance(0.07)
     ? pick(["WIN", "WIN", "ERROR", "ERROR", "Error", runOf(random, "ACEFHILMNOPRTUWY", 4)])
     : undefined;
-  const { fields } = drawing(anyLevel(random, game, 5), look, { display, screen: chance(0.03) ? "won" : "level" });
+  const { fields } = drawing(anyLevelToLearn(random, game), look, { display, screen: chance(0.03) ? "won" : "level" });
   const lines: TrainingLine[] = [];
   for (const [group, count] of Object.entries(LINES_OF[game])) {
     const printed = fields.filter(({ name, lines }) => name.startsWith(group) && lines.length > 0);
@@ -56,12 +59,19 @@ export async function linesOfLook(random: Random): Promise<TrainingLine[]> {
   return lines;
 }
 
+/** There are more letters than digits to learn, and pixel fonts draw them in more ways. */
+function anyLevelToLearn(random: Random, game: 1 | 2): Level {
+  const level = anyLevel(random, game, 5);
+  if (game === 1 || random.chance(0.7)) return level;
+  return { ...level, goals: [1, 2, 3].map(() => runOf(random, LETTERS, random.whole(1, 5))) };
+}
+
 const SCRIPTS = [LETTERS, LETTERS.toLowerCase(), "БГДЖЗИЛПФЦЧШЫЮЯАВЕКМНОРСТУХ", "бвгджзиклмнптцчшыьяаеорсу"];
 
 /** With words that no language has, so that the model learns letters and not the captions that we know. */
 function anyLookToLearn(random: Random, game: 1 | 2): DrawnLook {
   const { between, chance, pick, whole } = random;
-  const look = sometimesCloselySet(randomLook(random, game, "training"), random);
+  const look = anySpacing(randomLook(random, game, "training"), random);
   if (chance(0.18)) return usualWithType(look, random);
   if (chance(0.55)) return look;
   const ideograph = (): string => pick("関階段級目標的回数手歩残移動点得分設定助消去戻次使用可能剩余任務");
@@ -76,22 +86,21 @@ function anyLookToLearn(random: Random, game: 1 | 2): DrawnLook {
   return { ...look, wording, keypad: { ...keypad, type: { ...keypad.type, stretch: between(0.9, 1.1) } } };
 }
 
-/** Digits that touch, and above all ones that stand close together, are easily miscounted. */
-function sometimesCloselySet(look: DrawnLook, { between, chance }: Random): DrawnLook {
-  const closer = <Part extends { type: DisplayType }>(part: Part): Part =>
-    chance(0.2) && !part.type.ghost ? { ...part, type: { ...part.type, tracking: between(-0.07, 0) } } : part;
-  const display = closer(look.display);
-  return look.game === 1 ? { ...look, display } : { ...look, display, chips: closer(look.chips) };
-}
-
 /** The makers' own looks matter most. The first game sets its words very tight, and slants its segments. */
-function usualWithType({ game, keypad, display }: DrawnLook, random: Random): DrawnLook {
+function usualWithType(look: DrawnLook, random: Random): DrawnLook {
+  const { game, keypad, display } = look;
   const usual = usualLook(game);
   const font = random.chance(0.5) ? keypad.type.font : undefined;
   const type = game === 1 ? { font, tracking: random.between(-0.19, 0.02) } : keypad.type;
   const digits = game === 1 && random.chance(0.7) ? anySegmentType(random, "training") : display.type;
   const spelling = { ...usual.keypad.spelling, hasSpaces: random.chance(0.7) };
-  return { ...usual, keypad: { ...usual.keypad, type, spelling }, display: { ...usual.display, type: digits } };
+  const chips = usual.game === 2 && look.game === 2 && { chips: { ...usual.chips, type: look.chips.type } };
+  return {
+    ...usual,
+    ...chips,
+    keypad: { ...usual.keypad, type, spelling },
+    display: { ...usual.display, type: digits },
+  };
 }
 
 function kindOf({ name }: DrawnField, game: 1 | 2): FieldKind {
@@ -107,10 +116,12 @@ async function lineOf(field: DrawnField, game: 1 | 2, random: Random): Promise<T
   const lines = kind === "counter" ? field.lines.slice(-1) : field.lines;
   const text = kind === "counter" ? field.text.replace(/.*\n/, "") : field.text;
   const isScribbled =
-    field.lines.length === 1 && chance({ display: 0.16, key: 0.02, counter: 0.02 }[kind as string] ?? 0);
+    field.lines.length === 1 && chance({ display: 0.18, key: 0.02, counter: 0.02, chip: 0.02 }[kind as string] ?? 0);
   const side = isScribbled ? (kind === "display" ? -1 : pick([-1, 1] as const)) : 0;
   const over = [
-    side ? scribble(field, random, side) : "",
+    side < 0 && chance(0.35) ? falseSign(field, random) : side ? scribble(field, random, side) : "",
+    // What it takes away may be past guessing, and so the model learns when to hesitate.
+    chance(kind === "display" ? 0.08 : 0.02) ? speck(field, random) : "",
     ...[0.28, 0.03].map((often) => (chance(often) ? pick(BLEMISHES)(field, random) : "")),
   ];
 

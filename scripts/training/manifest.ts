@@ -1,10 +1,11 @@
 /** The manifest says how each trained file was made, so that a file and the code cannot drift apart unseen. */
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import sharp from "sharp";
 import { examplesOf, linesOf } from "./inputs.ts";
 import type { DoubtRecipe, ModelRecipe } from "./recipe.ts";
-import { TESSERACT_VERSION } from "./tesseract-tools.ts";
+import { NETWORK_FOLDER, VERSIONS } from "./tools.ts";
 
 /** From the project's root, or from the folder that `--out` names. */
 export const FILES = {
@@ -43,21 +44,29 @@ export const readManifest = (file: string): Manifest | undefined =>
   existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 
 export async function planOfModel(recipe: ModelRecipe): Promise<Plan<ModelRecipe>> {
-  const lines = await linesOf({ seed: recipe.seed, first: 0, count: Math.min(SAMPLE.looks, recipe.looksInLesson) });
-  const content = lines.flatMap(({ spelling, line }) => [Buffer.from(spelling), Buffer.from(line.data)]);
-  return { recipe, inputs: { lines: hashOf(Buffer.concat(content)) } };
+  const lines = await linesOf({ seed: recipe.seed, first: 0, count: Math.min(SAMPLE.looks, recipe.looks) });
+  return { recipe, inputs: { lines: hashOf(lines), code: hashOf(codeOfNetwork()) } };
+}
+
+/** Without its comments and spaces, so that rewording one does not call for a new model. */
+function codeOfNetwork(): string {
+  const files = readdirSync(NETWORK_FOLDER).filter((name) => name.endsWith(".py"));
+  const code = files.sort().map((name) => readFileSync(join(NETWORK_FOLDER, name), "utf8"));
+  return code.join("").replace(/"""[\s\S]*?"""|#.*|\s/g, "");
 }
 
 export async function planOfDoubt(recipe: DoubtRecipe, model: string): Promise<Plan<DoubtRecipe>> {
   const count = Math.min(SAMPLE.pictures, recipe.pictures);
   const examples = await examplesOf({ seed: recipe.seed, first: 0, count, model });
   // The last digits of a logarithm or a power differ between versions of Node.
-  const text = JSON.stringify(examples, (_, value) => (typeof value === "number" ? value.toFixed(4) : value));
+  const text = JSON.stringify(JSON.parse(examples), (_, value) =>
+    typeof value === "number" ? value.toFixed(4) : value,
+  );
   return { recipe, inputs: { model: hashOf(readFileSync(model)), measures: hashOf(text) } };
 }
 
 export const TOOLS = {
-  tesseract: TESSERACT_VERSION,
+  ...VERSIONS,
   "tesseract.js-core": JSON.parse(readFileSync("node_modules/tesseract.js-core/package.json", "utf8")).version,
   node: process.versions.node,
   sharp: sharp.versions.sharp,

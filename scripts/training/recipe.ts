@@ -1,22 +1,24 @@
 /** All the settings from which the trained files are made. See docs/model.md. */
-import { LINE_HEIGHT } from "../../src/vision/cut/line.ts";
 
 export interface ModelRecipe {
   seed: number;
-  network: string;
-  lessons: number;
-  looksInLesson: number;
-  /** It falls from lesson to lesson, slowly at first. */
-  learningRate: { first: number; last: number };
+  looks: number;
+  /** The depth of each layer of `network/network.py`. */
+  network: { strokes: number; column: number; neighbours: number[]; memory: number };
+  epochs: number;
+  linesInStep: number;
+  learningRate: number;
+  weightDecay: number;
 }
 
 export const MODEL_RECIPE: ModelRecipe = {
   seed: 1,
-  // Three convolutions over blocks of 3 × 3 pixels, and one LSTM each way. ReLU would not survive the step to integers.
-  network: `[1,${LINE_HEIGHT},0,1 S3,3 Ct3,3,32 Ct3,3,32 Mp2,1 S4,1 Ct1,3,96 Lbx48 O1c1]`,
-  lessons: 26,
-  looksInLesson: 2000,
-  learningRate: { first: 0.0006, last: 0.00002 },
+  looks: 48_000,
+  network: { strokes: 48, column: 128, neighbours: [96, 96], memory: 48 },
+  epochs: 3,
+  linesInStep: 128,
+  learningRate: 0.004,
+  weightDecay: 0.03,
 };
 
 export interface DoubtRecipe {
@@ -27,4 +29,4 @@ export interface DoubtRecipe {
   learningRate: number;
 }
 
-export const DOUBT_RECIPE: DoubtRecipe = { seed: 1, pictures: 6000, trees: 220, depth: 5, learningRate: 0.14 };
+export const DOUBT_RECIPE: DoubtRecipe = { seed: 1, pictures: 7000, trees: 220, depth: 5, learningRate: 0.14 };

@@ -17,12 +17,12 @@ import {
   TOOLS,
 } from "./manifest.ts";
 import { DOUBT_RECIPE, MODEL_RECIPE } from "./recipe.ts";
-import { TESSERACT_VERSION, troubleWithTools } from "./tesseract-tools.ts";
+import { troubleWithTools } from "./tools.ts";
 import { trainDoubt } from "./train-doubt.ts";
 import { trainModel } from "./train-model.ts";
 
 /** Measured on two cores, for the estimate that a run begins with. */
-const SECONDS_FOR = { look: 0.08, picture: 0.28 };
+const SECONDS_FOR = { drawingLook: 0.014, learningLook: 0.017, picture: 0.22 };
 
 const upTo =
   (most: number) =>
@@ -31,19 +31,19 @@ const upTo =
     throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
   };
 
-const { check, seed, lessons, looks, pictures, out, work } = program
+const { check, seed, epochs, looks, pictures, out, work } = program
   .name("npm run train --")
   .option("--check", "only say whether the trained files still fit the code")
   .option("--seed <number>", "the seed of all that is drawn", upTo(200), MODEL_RECIPE.seed)
-  .option("--lessons <number>", "how many lessons the model gets", upTo(500), MODEL_RECIPE.lessons)
-  .option("--looks <number>", "how many looks are drawn for a lesson", upTo(10_000), MODEL_RECIPE.looksInLesson)
+  .option("--epochs <number>", "how often the model sees each line", upTo(100), MODEL_RECIPE.epochs)
+  .option("--looks <number>", "how many looks the model learns from", upTo(1_000_000), MODEL_RECIPE.looks)
   .option("--pictures <number>", "how many pictures the doubt is fitted on", upTo(1_000_000), DOUBT_RECIPE.pictures)
   .option("--out <folder>", "where the files go, in place of the project", ".")
   .option("--work <folder>", "where an interrupted run is kept", join(tmpdir(), "calcsnap-training"))
   .parse()
   .opts();
 const recipes = {
-  model: { ...MODEL_RECIPE, seed, lessons, looksInLesson: looks },
+  model: { ...MODEL_RECIPE, seed, epochs, looks },
   doubt: { ...DOUBT_RECIPE, seed, pictures },
 };
 const pathOf = (name: keyof typeof FILES): string => resolve(out, FILES[name]);
@@ -77,15 +77,15 @@ async function made<Recipe>(
 
 function withTools(folder: string): Promise<string> {
   const trouble = troubleWithTools();
-  const advice = "On Debian 12: sudo apt-get install tesseract-ocr";
-  if (trouble) program.error(`Training needs the tools of Tesseract ${TESSERACT_VERSION}, but ${trouble}. ${advice}`);
+  if (trouble) program.error(trouble);
   return trainModel(recipes.model, folder);
 }
 
 async function trainAll(): Promise<void> {
   const start = performance.now();
   const modelPlan = await planOfModel(recipes.model);
-  const model = await made("model", manifest?.model, modelPlan, lessons * looks * SECONDS_FOR.look, withTools);
+  const seconds = looks * (SECONDS_FOR.drawingLook + epochs * SECONDS_FOR.learningLook);
+  const model = await made("model", manifest?.model, modelPlan, seconds, withTools);
   const doubtPlan = await planOfDoubt(recipes.doubt, model.file);
   const doubt = await made("doubt", manifest?.doubt, doubtPlan, pictures * SECONDS_FOR.picture, (folder) =>
     trainDoubt(recipes.doubt, model.file, folder),

@@ -1,5 +1,6 @@
 /** What a counter's caption says that it counts. Only captions in the Latin script can be understood. */
 import { distance } from "fastest-levenshtein";
+import { textsIn } from "./beam-search.ts";
 import type { Column } from "./recogniser.ts";
 
 export type Caption = "level" | "moves" | "goal";
@@ -15,8 +16,7 @@ const CAPTIONS: Record<Caption, string[]> = {
 const LETTERS_FOR_A_SLIP = 5;
 
 export function captionIn(columns: readonly Column[]): Caption | undefined {
-  const signs = columns.map((column) => [...column].sort((one, other) => other.chance - one.chance)[0]?.text);
-  const [word = ""] = /^[A-Z]+/.exec(signs.filter((sign, at) => sign !== signs[at - 1]).join("")) ?? [];
+  const [word = ""] = /^[A-Z]+/.exec(textsIn(columns)[0].text) ?? [];
   const isSaid = (caption: string): boolean => distance(caption, word) * LETTERS_FOR_A_SLIP <= caption.length;
   return (Object.keys(CAPTIONS) as Caption[]).find((meaning) => CAPTIONS[meaning].some(isSaid));
 }

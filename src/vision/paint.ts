@@ -58,9 +58,3 @@ export function paintsOf(face: Colour, look: Look): Record<Paint, number> {
     empty: (1 - isColoured) * Math.max(UNDER_OTHER_LIGHT, 1 - isArithmetic),
   };
 }
-
-/** Some remakes have red or teal keys, but none has yellow or green ones. */
-export function hasFurniturePaint(face: Colour, look: Look): boolean {
-  const { yellow, green } = paintsOf(face, look);
-  return yellow + green > 0.9;
-}

@@ -1,5 +1,6 @@
 /** One way through for every picture: locate the parts, cut out and recognise each field, weigh the doubts, fill a draft. */
 import { readingOf } from "./draft.ts";
+import { isGuesswork } from "./fields/finding.ts";
 import { type Findings, findingsIn } from "./fields/findings.ts";
 import { composed, type Homography, onto, projectQuad } from "./geometry/homography.ts";
 import { inset, isConvex, type Quad, UNIT_BOX, widthOf } from "./geometry/shapes.ts";
@@ -28,9 +29,8 @@ export interface ReadOptions {
 const MOST_TRIES = 4;
 /** Print that fills this share of the display's height is its frame, so the screen was placed too wide. */
 const FRAME_HEIGHT = 0.95;
-/** A text that the model is more unsure of than this is a guess. */
-const GUESSWORK = 0.7;
-const QUICK_PASSES = 3;
+/** How many passes of the search a frame gets, and a second look. The later ones are slow, and seldom mend a reading. */
+const PASSES_FOR = { frame: 3, "second look": 4, picture: Number.POSITIVE_INFINITY };
 /** Around a player's corners: how much more is searched, in shares of them, and at what size in pixels. */
 const CLOSE_UP = { margin: 0.14, width: 760, height: 1300 };
 
@@ -44,9 +44,9 @@ export async function readPicture(
   const { shown, toPicture } = options.corners
     ? closeUpOf(picture, options.corners)
     : { shown: picture, toPicture: undefined };
-  let result = await readFirstCalculator(shown, recognise, options.isHurried);
+  let result = await readFirstCalculator(shown, recognise, options.isHurried ? "frame" : "picture");
   const evened = isGarbled(result) && !options.isHurried && withoutBands(shown);
-  const other = evened && (await readFirstCalculator(evened, recognise));
+  const other = evened && (await readFirstCalculator(evened, recognise, "second look"));
   // Evening out can also wipe away a dark notification with all that it cuts through, and leave a blank screen.
   if (other && (result.reading.kind === "not-game" || (other.reading.kind === "level" && !isGarbled(other))))
     result = other;
@@ -56,15 +56,21 @@ export async function readPicture(
   return { ...result, reading: { ...reading, outline } };
 }
 
-async function readFirstCalculator(picture: Picture, recognise: Recogniser, isHurried?: boolean): Promise<ReadResult> {
+async function readFirstCalculator(
+  picture: Picture,
+  recognise: Recogniser,
+  effort: keyof typeof PASSES_FOR,
+): Promise<ReadResult> {
   let best: ReadResult = { reading: { kind: "not-game" } };
   let tries = 0;
-  for (const parts of calculatorsIn(picture, isHurried ? QUICK_PASSES : undefined)) {
+  const mayGoOn = (passes: number): boolean =>
+    passes < PASSES_FOR[best.reading.kind === "level" ? "second look" : effort];
+  for (const parts of calculatorsIn(picture, mayGoOn)) {
     const scan = await scanOf(parts, recognise);
     const findings = findingsIn(scan);
     const result = { reading: readingOf(scan, findings), stages: { scan, findings } };
     if (!best.stages || incompletenessOf(result) < incompletenessOf(best)) best = result;
-    if (isHurried || incompletenessOf(best) === 0 || ++tries === MOST_TRIES) break;
+    if (effort === "frame" || incompletenessOf(best) === 0 || ++tries === MOST_TRIES) break;
   }
   return best;
 }
@@ -75,7 +81,7 @@ function incompletenessOf({ reading, stages }: ReadResult): number {
   if (reading.kind === "unreadable" && !reading.showsError) return 4;
   if (reading.kind !== "level") return 0;
   const { start, goals, moves } = stages.findings;
-  const illegible = [[start], goals, [moves]].filter((field) => field.every((one) => one.certainDoubt === "illegible"));
+  const illegible = [[start], goals, [moves]].filter((field) => field.every(isGuesswork));
   return illegible.length + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT);
 }
 
@@ -83,7 +89,7 @@ function incompletenessOf({ reading, stages }: ReadResult): number {
 function isGarbled(result: ReadResult): boolean {
   if (!result.stages || result.reading.kind !== "level") return incompletenessOf(result) > 0;
   const { start, goals, moves } = result.stages.findings;
-  return [start, moves, ...goals].some(({ measures }) => (measures.modelUnsure ?? 1) > GUESSWORK);
+  return [start, moves, ...goals].some(isGuesswork);
 }
 
 /** A finger is not exact, so the corners only say where to look: straightened and enlarged, the calculator is easy to find. */

@@ -1,16 +1,16 @@
-// Very short runs of `npm run train`. They need Tesseract's training tools.
+// Very short runs of `npm run train`. They need PyTorch and Tesseract's tools.
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { DOUBT_RECIPE } from "../../scripts/training/recipe.ts";
-import { troubleWithTools } from "../../scripts/training/tesseract-tools.ts";
+import { troubleWithTools } from "../../scripts/training/tools.ts";
 import { trainDoubt } from "../../scripts/training/train-doubt.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const MODEL = "public/ocr/calcsnap.traineddata";
 const FILES = [MODEL, "src/vision/doubt/trees.json", "public/ocr/trained.json"];
-const SHORT = ["--lessons", "3", "--looks", "10", "--pictures", "2"];
+const SHORT = ["--epochs", "3", "--looks", "20", "--pictures", "2"];
 
 function train(folder, out, args = [], options = {}) {
   const places = ["--work", join(folder, "work"), "--out", join(folder, out)];
@@ -24,13 +24,13 @@ it.skipIf(troubleWithTools())(
   async () => {
     const folder = folderWith({});
     const filesIn = (out) => FILES.map((file) => readFileSync(join(folder, out, file), "base64"));
-    expect((await train(folder, "whole")).stdout).toMatch(/takes about \d+ min.*Lesson 1 of 3.*Done in/s);
+    expect((await train(folder, "whole")).stdout).toMatch(/takes about \d+ min.*Epoch 1 of 3.*Done in/s);
     expect(readdirSync(join(folder, "work"))).toEqual([]);
 
     const interrupted = train(folder, "resumed", [], { detached: true });
-    for await (const line of interrupted) if (line.startsWith("Lesson 1")) process.kill(-interrupted.pid, "SIGKILL");
-    expect((await train(folder, "other", ["--seed", "2"])).stdout).toContain("Lesson 1 of 3");
-    expect((await train(folder, "resumed")).stdout).toMatch(/^(?!.*Lesson 1).*Lesson 3 of 3/s);
+    for await (const line of interrupted) if (line.startsWith("Epoch 1")) process.kill(-interrupted.pid, "SIGKILL");
+    expect((await train(folder, "other", ["--seed", "2"])).stdout).toContain("Epoch 1 of 3");
+    expect((await train(folder, "resumed")).stdout).toMatch(/^(?!.*Epoch 1).*Epoch 3 of 3/s);
     expect(filesIn("resumed")).toEqual(filesIn("whole"));
     expect(filesIn("other")[0]).not.toEqual(filesIn("whole")[0]);
 
@@ -57,10 +57,10 @@ it("the doubt is fitted to the same bytes twice", async () => {
   expect(JSON.parse(fitted[0]).trees.some(Array.isArray)).toBe(true);
 });
 
-it("without Tesseract's tools, it names the version that it needs", async () => {
-  const { exitCode, stderr } = await train(folderWith({}), "out", [], { env: { PATH: "" } });
-  expect([exitCode, stderr]).toEqual([
-    1,
-    expect.stringMatching(/needs the tools of Tesseract 5\.3\.0, but lstmtraining/),
-  ]);
+it.skipIf(troubleWithTools()).each([
+  [{ PATH: "" }, /needs unicharset_extractor of Tesseract 5\.3\.0/],
+  [{ PYTHON: "no-python" }, /needs NumPy and PyTorch \d[\d.]+, which no-python does not have/],
+])("with %o, it names the version that it needs", async (env, complaint) => {
+  const { exitCode, stderr } = await train(folderWith({}), "out", [], { env });
+  expect([exitCode, stderr]).toEqual([1, expect.stringMatching(complaint)]);
 });

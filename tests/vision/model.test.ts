@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { FILES, hashOfFile, readManifest } from "../../scripts/training/manifest.ts";
+import { DOUBT_RECIPE, MODEL_RECIPE } from "../../scripts/training/recipe.ts";
 import { labelOf } from "../../src/calculator/rules/key.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { columnsIn } from "../../src/ocr/hocr.ts";
@@ -24,6 +26,21 @@ it.each(KEY_KINDS)("the model has every sign of $label", (kind) => {
     (sign) => !signs.includes(sign),
   );
   expect(lacking, `The model cannot read "${kind.label}". Run npm run train: see docs/model.md.`).toEqual([]);
+});
+
+it.each([
+  ["model", MODEL_RECIPE],
+  ["doubt", DOUBT_RECIPE],
+])("the committed %s is the file of the manifest, made by the committed recipe", (name, recipe) => {
+  const entry = readManifest(FILES.manifest)[name];
+  expect([entry.output, entry.recipe], "Run npm run train: see docs/model.md.").toEqual([
+    hashOfFile(FILES[name]),
+    recipe,
+  ]);
+});
+
+it("the doubt was fitted on readings of the committed model", () => {
+  expect(readManifest(FILES.manifest).doubt.inputs.model).toBe(hashOfFile(FILES.model));
 });
 
 describe("a line's texts", () => {

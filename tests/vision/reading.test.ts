@@ -105,6 +105,13 @@ describe.concurrent("drawn pictures", () => {
     expect((await read(night.toBuffer())).buttons).toEqual(level.buttons);
   });
 
+  it("a digit is a key even where a filter has left no blue", async () => {
+    const night = sharp(await draw(LEVEL_199))
+      .removeAlpha()
+      .linear([1, 0.6, 0], [0, 0, 0]);
+    expect((await read(night.toBuffer())).buttons).toEqual(LEVEL_199.buttons);
+  });
+
   it("a wide badge on a key is not its label", async () => {
     const pill = '<rect x="0.365" y=".49" width=".27" height=".075" rx=".04" fill="#1c1c1e"/>';
     const label = `<g transform="scale(${1 / 750} ${1 / 1333})">${lettering("+97", { x: 375, y: 703, height: 44, fill: "#fff" })}</g>`;

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { draw, drawing, phoneScreen, pictureOf, randomLook, usualLook } from "../../scripts/drawing/draw.ts";
 import { anyLevel } from "../../scripts/drawing/levels.ts";
 import { seeded } from "../../scripts/drawing/random.ts";
+import { gridFont } from "../../scripts/drawing/type/grid-font.ts";
 import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { textsIn, withAnyCaption } from "../../src/vision/beam-search.ts";
@@ -142,6 +143,29 @@ describe("cutting", () => {
     expect(display.print).toMatchObject({ lines: { length: 1 }, others: { length: 2 } });
   });
 
+  const withDisplay = (game, display) => ({ ...usualLook(game), display: { ...usualLook(game).display, ...display } });
+  const PORTAL = { entry: 4, exit: 1 };
+
+  it.each(
+    [0, 1, 2, 3].flatMap((variant) =>
+      [3, 77].flatMap((start) => [
+        [variant, start],
+        [variant, start, PORTAL],
+      ]),
+    ),
+  )("keeps the bars of thin pixel digits with them (%#)", async (variant, start, portal) => {
+    const font = gridFont({ rows: 14, columns: 9, choose: (variants) => variants[variant % variants.length] });
+    const look = withDisplay(2, { type: { font } });
+    const { display } = await scanWith({ ...LEVEL_2, start, portal }, { game: 2, look });
+    expect(display.print.others).toHaveLength(portal ? 2 : 0);
+  });
+
+  it("takes tall triangles for a portal's marks", async () => {
+    const look = withDisplay(1, { height: 110, mark: { width: 0.36, height: 0.36, gap: 0.25 } });
+    const { draft } = await readingWith({ ...LEVEL_199, start: 321, portal: PORTAL }, { look });
+    expect(draft.portal).toEqual(PORTAL);
+  });
+
   it.each([
     ["a dark band", (scan) => scan.display, '<rect x=".62" width="1" height="1" opacity=".55"/>'],
     ["a crack", (scan) => scan.cells[1], '<path d="M.3 .46L.7 .54" stroke="#fff" stroke-width=".002"/>'],
@@ -155,24 +179,6 @@ describe("cutting", () => {
     const damaged = fieldOf(await scanWith(LEVEL_199, { damage: (bytes) => overlay(bytes, shape) })).line;
     expect(Math.abs(damaged.width - plain.width)).toBeLessThan(5);
     expect(Math.abs(darknessOf(damaged) / darknessOf(plain) - 1)).toBeLessThan(0.25);
-  });
-});
-
-describe("a line", () => {
-  const displayAfter = async (answers) => {
-    const parts = await partsIn(draw(LEVEL_199));
-    const { line } = (await scanOf(parts, async () => [])).display;
-    const answerFor = ({ width }) => (width === line.width ? answers.first : answers.stretched);
-    return (await scanOf(parts, async (image) => columnsOf(answerFor(image)))).display.texts;
-  };
-
-  it("is read again at other widths if the model is unsure, and the majority counts most", async () => {
-    const [best] = await displayAfter({ first: { 3802: 0.6, 3002: 0.4 }, stretched: { 3002: 1 } });
-    expect([best.text, best.chance]).toEqual(["3002", expect.closeTo(0.95)]);
-  });
-
-  it("is read only once if the model is sure", async () => {
-    expect(await displayAfter({ first: { 3002: 1 }, stretched: { 3802: 1 } })).toEqual([{ text: "3002", chance: 1 }]);
   });
 });
 
@@ -221,7 +227,7 @@ describe("doubt", () => {
     [{ 3002: 1 }, undefined, []],
     [{ 3002: 0.6, "3O02": 0.4 }, undefined, []],
     [{ 3002: 0.6, 3802: 0.4 }, "two likely readings", ["3802"]],
-    [{ "?3002": 1 }, undefined, []],
+    [{ "?3002": 1 }, "drawn on", []],
   ])("about the texts %j has the reason %s", async (start, reason, alternatives) => {
     const found = (await readingWith(LEVEL_199, { texts: { start } })).evidence.start;
     expect([found.value, found.reason, found.alternatives]).toEqual(["3002", reason, alternatives]);
@@ -231,6 +237,24 @@ describe("doubt", () => {
     const { portal } = (await readingWith(LEVEL_199, { texts: { start: { XXXX: 1 } } })).evidence;
     expect(portal.reason).toBeDefined();
   });
+
+  it.each([4, 5, 6])(
+    "about a portal whose entry at place %i is hidden but for its tip offers that place",
+    async (entry) => {
+      const level = { ...LEVEL_199, start: 25, portal: { entry, exit: 1 } };
+      const scan = await scanWith(level);
+      const { display } = scan;
+      const [mark] = display.print.others.sort((one, other) => one.left - other.left);
+      const tip = {
+        ...mark,
+        right: mark.left + 4,
+        pixels: mark.pixels.filter((at) => at % display.ink.width < mark.left + 4),
+      };
+      display.print.others = [tip, ...display.print.others.slice(1)];
+      const { value, reason } = readingOf(scan, findingsIn(scan)).evidence.portal;
+      expect([value, reason]).toEqual([`${entry} 1`, "two likely readings"]);
+    },
+  );
 
   it("about a portal is raised if a pen's mark lies in line with the digits", async () => {
     const { portal } = (await readingWith(LEVEL_199, { texts: { start: { "?3002": 1 } } })).evidence;

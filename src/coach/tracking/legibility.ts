@@ -1,8 +1,8 @@
 import { isCell } from "../../calculator/draft.ts";
-import { doubtfulFields, type LevelReading, type Reason } from "../../vision/reading.ts";
+import { doubtfulFields, type LevelReading, MOST_RISK, type Reason } from "../../vision/reading.ts";
 
-/** Below this confidence, the reader gives a field about one chance in four of being misread. */
-const LEGIBLE = 0.057;
+/** Below this confidence, the reader gives a field more than one chance in four of being misread. */
+const LEGIBLE = MOST_RISK.besideDoubt / (MOST_RISK.besideDoubt + 1 / 4);
 
 /** Why a better view is worth waiting for, if it is. A field that is legible but doubtful is better asked about. */
 export function whyIllegible({ evidence }: LevelReading): Reason | undefined {

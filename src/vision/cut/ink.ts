@@ -15,8 +15,6 @@ export interface Ink extends Plane {
   sign: 1 | -1;
   /** The brightness with the print taken away, at half the size. */
   surface: Plane;
-  /** The pixels from which a scratch was erased. */
-  scratches: number[];
 }
 
 export interface InkSettings {
@@ -31,6 +29,8 @@ export interface InkSettings {
   isRightAligned?: boolean;
 }
 
+/** Shares of full ink. A blurred minus is fainter than a digit. */
+export const INKED = { surely: 0.42, faintly: 0.3, aboveClutter: 0.15, most: 0.74 };
 /** Keeps the noise on a dark surface from passing for contrast. In levels of brightness. */
 const BLACK_LEVEL = 30;
 /** The shares of a field's width and height, along its sides, into which blur can carry what lies around it. */
@@ -59,8 +59,7 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
   const printable = { ...withinRim(ink), ...(isRightAligned && { right: (1 - RIM.across / 3) * width }) };
   const strongest = (): number => Math.max(0.01, quantile(valuesIn(ink, printable), 1 - leastInk));
   const withScratches = strongest();
-  const scratches = eraseScratches(ink, withScratches, shortestScratch * height);
-  const full = scratches.length > 0 ? strongest() : withScratches;
+  const full = eraseScratches(ink, withScratches, shortestScratch * height) ? strongest() : withScratches;
   for (let at = 0; at < values.length; at++) values[at] /= full;
   return {
     width,
@@ -70,7 +69,6 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
     noise: quantile(values, 0.65),
     sign,
     surface,
-    scratches,
   };
 }
 

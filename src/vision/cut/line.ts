@@ -5,7 +5,10 @@ import type { LineImage } from "../recogniser.ts";
 /** The model is trained on lines of this shape, so a change here calls for `npm run train`. */
 export const LINE_HEIGHT = 24;
 const INK_HEIGHT = 18;
+/** How much of the ink is shown on both sides of the print. */
 const PADDING = 5;
+/** Bare paper at both ends. Tesseract pads each convolution with noise, which must not reach the print. */
+const MARGIN = 3;
 /** Wider than this is no text of the games, and would only keep the model busy. */
 const WIDEST = 14 * INK_HEIGHT;
 
@@ -17,11 +20,11 @@ export function lineImage(ink: Plane, lines: readonly Box[], widening: number): 
     const area = inset(line, -PADDING / scale, -(rows - INK_HEIGHT) / 2 / scale);
     return resampled(ink, area, Math.min(WIDEST, Math.round(widening * widthOf(area) * scale)), rows);
   });
-  const width = pieces.reduce((sum, piece) => sum + piece.width, 0);
-  const data = new Uint8ClampedArray(width * LINE_HEIGHT);
+  const width = pieces.reduce((sum, piece) => sum + piece.width, 2 * MARGIN);
+  const data = new Uint8ClampedArray(width * LINE_HEIGHT).fill(255);
   const middle = LINE_HEIGHT / 2;
   for (let y = 0; y < rows; y++) {
-    let at = (y < middle ? y : y + 1) * width;
+    let at = (y < middle ? y : y + 1) * width + MARGIN;
     for (const piece of pieces) {
       for (let x = 0; x < piece.width; x++) data[at++] = 255 * (1 - piece.values[y * piece.width + x]);
     }

@@ -2,7 +2,9 @@
 import { around, type Box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf, maskAbove } from "../pixels/blobs.ts";
 import { clamp, median, type Plane, profile, quantile, type Span, spansAbove, valuesIn } from "../pixels/plane.ts";
-import { isWellInside, withinRim } from "./ink.ts";
+import { type Arrangement, isRim, overlapOf, SMALLEST_BLOB } from "./arrangement.ts";
+import { digitsIn } from "./digits.ts";
+import { INKED, withinRim } from "./ink.ts";
 
 /**
  * Which text is wanted: the label in the middle, the last line, the largest number, or the first or last group of
@@ -18,9 +20,6 @@ export interface Print {
   others: Blob[];
 }
 
-/** Shares of full ink. A blurred minus is fainter than a digit. */
-export const INKED = { surely: 0.42, faintly: 0.3, aboveClutter: 0.15, most: 0.74 };
-const SMALLEST_BLOB = 3;
 /** How far beside a line a faint sign may lie, and how far apart two groups of words lie, in the line's heights. */
 const NEXT_SIGN = 1.1;
 const NEXT_GROUP = 1.7;
@@ -45,18 +44,8 @@ export function findPrint(ink: Plane, layout: Layout): Print {
   return { lines, others: blobs.filter((blob) => !isInLine(blob)) };
 }
 
-interface Arrangement {
-  blobs: Blob[];
-  /** The rows that the wanted lines take. */
-  bands: Span[];
-}
-
-function blobsIn(ink: Plane, mask: Uint8Array): Blob[] {
-  return blobsOf(mask, ink.width, SMALLEST_BLOB).filter((blob) => !isRim(ink, blob));
-}
-
 function textIn(ink: Plane, threshold: number, layout: Layout): Arrangement {
-  const blobs = blobsIn(ink, maskAbove(ink.values, threshold));
+  const blobs = blobsOf(maskAbove(ink.values, threshold), ink.width, SMALLEST_BLOB).filter((blob) => !isRim(ink, blob));
   return { blobs, bands: bandsFor(layout, ink, blobs) };
 }
 
@@ -74,25 +63,12 @@ function thresholdFor(ink: Plane, layout: Layout): number {
   return clamp(clutter + INKED.aboveClutter, INKED.surely, INKED.most);
 }
 
-/** What lies around a field shows along its rim, if the field was placed a little off. */
-function isRim(ink: Plane, blob: Blob): boolean {
-  const touches = blob.left <= 1 || blob.top <= 1 || blob.right >= ink.width - 1 || blob.bottom >= ink.height - 1;
-  if (!touches) return false;
-  const { width, height } = ink;
-  // A line around the field can lie a little farther in, but then it runs along a whole side.
-  const isBorder = (at: number): boolean => Math.abs((at % width) / width - 0.5) > 0.43 || at / width > 0.86 * height;
-  if ((heightOf(blob) > 0.8 * height || widthOf(blob) > 0.9 * width) && blob.pixels.every(isBorder)) return true;
-  const inside = blob.pixels.reduce((count, at) => count + Number(isWellInside(ink, at)), 0);
-  return inside < 0.25 * blob.pixels.length;
-}
-
-function overlapOf({ top, bottom }: Box, { start, end }: Span): number {
-  return Math.min(bottom, end) - Math.max(top, start);
-}
-
 interface Row extends Span {
   mass: number;
 }
+
+/** In heights of the tallest row. A counter's value may be smaller than its caption. Below a heading lies a frame's line, perhaps in pieces. */
+const LOWEST_ROW = { counter: 0.55, heading: 0.7 };
 
 function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Span[] {
   const rows = rowsOf(ink, layout.endsWith("words") ? blobs.filter((blob) => isLetterLike(ink, blob)) : blobs, layout);
@@ -101,7 +77,8 @@ function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Span[] {
   const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height) / ink.height;
   if (layout !== "label") {
     const tallest = Math.max(...rows.map(heightOfRow));
-    return rows.filter((row) => heightOfRow(row) > 0.55 * tallest).slice(-1);
+    const least = layout === "last line" ? LOWEST_ROW.counter : LOWEST_ROW.heading;
+    return rows.filter((row) => heightOfRow(row) > least * tallest).slice(-1);
   }
   const weightOf = (row: Row): number =>
     Math.sqrt(row.mass) * heightOfRow(row) * Math.max(0.05, 1 - 1.5 * offCentre(row));
@@ -147,79 +124,6 @@ function split(masses: Float32Array, span: Span): Span[] {
     { start, end: valley },
     { start: valley + 1, end },
   ];
-}
-
-/** How far beyond the upright strokes the middle of a digit's bar can lie, in their height. A portal's marks lie farther. */
-const BAR_REACH = 0.085;
-
-/**
- * A portal's marks come close to the digits, and so does the bar of a digit whose strokes do not join. The entry settles
- * which it is: it lies clear of the digits, or to their left. Without one, all that touches the digits belongs to them.
- */
-function digitsIn(ink: Plane, threshold: number): Arrangement {
-  const mask = maskAbove(ink.values, threshold);
-  partFromMarks(ink, mask);
-  const blobs = blobsIn(ink, mask);
-  const strokes = uprightStrokesIn(blobs);
-  if (!strokes) return { blobs, bands: [] };
-  const height = heightOf(strokes);
-  const reach = BAR_REACH * height + 0.5;
-  const digits = around(
-    blobs.filter(
-      ({ top, bottom }) => top + bottom > 2 * (strokes.top - reach) && top + bottom < 2 * (strokes.bottom + reach),
-    ),
-  );
-  const touches = (blob: Blob): boolean =>
-    overlapOf(blob, { start: digits.top, end: digits.bottom }) >= -Math.max(2, 0.06 * height);
-  const isOverDigits = ({ left, right }: Blob): boolean => (left + right) / 2 > digits.left && left < digits.right;
-  const isEntry = (blob: Blob): boolean =>
-    blob.top + blob.bottom > 2 * digits.bottom &&
-    widthOf(blob) > 0.25 * height &&
-    !(touches(blob) && isOverDigits(blob));
-  const isBar = (blob: Blob): boolean => blob.pixels.length > 0.78 * widthOf(blob) * heightOf(blob);
-  const hasEntry = blobs.some(isEntry);
-  const { top, bottom } = around([
-    digits,
-    ...blobs.filter((blob) => touches(blob) && isOverDigits(blob) && (!hasEntry || isBar(blob))),
-  ]);
-  return { blobs, bands: [{ start: top, end: bottom }] };
-}
-
-/** They give the height of the digits, whether or not their segments touch. */
-function uprightStrokesIn(blobs: readonly Blob[]): Box | undefined {
-  const tallest = Math.max(...blobs.map(heightOf));
-  const isUpright = (blob: Blob): boolean =>
-    heightOf(blob) >= 0.28 * tallest && (heightOf(blob) > 0.6 * widthOf(blob) || heightOf(blob) > 0.7 * tallest);
-  const upright = blobs.filter(isUpright);
-  if (upright.length === 0) return undefined;
-  const isInked = new Uint8Array(Math.max(...upright.map(({ bottom }) => bottom)));
-  for (const { top, bottom } of upright) isInked.fill(1, top, bottom);
-  const massOf = (row: Blob[]): number => row.reduce((sum, { pixels }) => sum + pixels.length, 0);
-  const rows = spansAbove(isInked, 0, Math.min(0.6 * tallest, 7)).map((span) =>
-    upright.filter((blob) => overlapOf(blob, span) > 0),
-  );
-  return around(rows.sort((one, other) => massOf(other) - massOf(one))[0]);
-}
-
-/** Blur joins a portal's mark to a digit. This clears the faintest row between them, if there is one. */
-function partFromMarks(ink: Plane, mask: Uint8Array): void {
-  const peaks = profile(ink, { ...withinRim(ink), top: 0, bottom: ink.height }, "rows");
-  const [span] = spansAbove(peaks, INKED.surely).sort((one, other) => other.end - other.start - (one.end - one.start));
-  if (!span) return;
-  const reach = Math.round(0.26 * (span.end - span.start));
-  for (const [edge, inward] of [
-    [span.start, 1],
-    [span.end - 1, -1],
-  ]) {
-    let [outer, valley, depth] = [0, edge, 0.85];
-    for (let y = edge; Math.abs(y - edge) < reach; y += inward) {
-      outer = Math.max(outer, peaks[y]);
-      const inner = Math.max(peaks[y + inward], peaks[y + 2 * inward], peaks[y + 3 * inward]);
-      const dip = peaks[y] / Math.min(outer, inner);
-      if (dip < depth) [valley, depth] = [y, dip];
-    }
-    if (valley !== edge) mask.fill(0, valley * ink.width, (valley + 1) * ink.width);
-  }
 }
 
 function groupsOf(blobs: readonly Blob[], gap: number): Blob[][] {

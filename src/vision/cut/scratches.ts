@@ -18,10 +18,10 @@ interface Piece extends Point {
   length: number;
 }
 
-/** Changes the plane, and returns the pixels along what it has erased. */
-export function eraseScratches(ink: Plane, strongest: number, shortest: number): number[] {
+/** Changes the plane, and says whether it has erased anything. */
+export function eraseScratches(ink: Plane, strongest: number, shortest: number): boolean {
   const level = Math.max(FAINTEST.contrast, FAINTEST.share * strongest);
-  const erased: number[] = [];
+  let hasErased = false;
   for (const start of startsOnRim(ink, level)) {
     if (valueAt(ink, start.x, start.y) < level) continue;
     const pieces: Piece[] = [];
@@ -34,9 +34,9 @@ export function eraseScratches(ink: Plane, strongest: number, shortest: number):
       pieces.push(piece);
     }
     const length = pieces.reduce((sum, { length }) => sum + length, 0);
-    if (length >= shortest) for (const piece of pieces) erased.push(...erase(ink, piece));
+    if (length >= shortest) for (const piece of pieces) hasErased = erase(ink, piece) || hasErased;
   }
-  return erased;
+  return hasErased;
 }
 
 function valueAt({ width, height, values }: Plane, x: number, y: number): number {
@@ -90,7 +90,7 @@ function longestFrom(ink: Plane, { x, y, angle: ahead }: Piece, spread: number, 
 }
 
 /** A stroke that crosses the scratch has ink on both its sides, and so stays. A piece with no thin part stays whole. */
-function erase(ink: Plane, { x, y, angle, length }: Piece): number[] {
+function erase(ink: Plane, { x, y, angle, length }: Piece): boolean {
   const [across, down] = [Math.cos(angle), Math.sin(angle)];
   const { halfWidth } = SCRATCH;
   const beside = (step: number, off: number): [number, number] => [
@@ -100,9 +100,9 @@ function erase(ink: Plane, { x, y, angle, length }: Piece): number[] {
   const steps = Array.from({ length: 2 * length + 1 }, (_, half) => half / 2);
   const sides = steps.map((step) => [-halfWidth, halfWidth].map((off) => valueAt(ink, ...beside(step, off))));
   const middles = steps.map((step) => Math.max(...[-1, 0, 1].map((off) => valueAt(ink, ...beside(step, off)))));
-  if (median(sides.map(([one, other]) => Math.max(one, other))) > 0.5 * median(middles)) return [];
+  if (median(sides.map(([one, other]) => Math.max(one, other))) > 0.5 * median(middles)) return false;
 
-  const pixels: number[] = [];
+  let hasErased = false;
   steps.forEach((step, index) => {
     const [one, other] = sides[index];
     for (let off = 0.5 - halfWidth; off < halfWidth; off += 0.5) {
@@ -110,8 +110,8 @@ function erase(ink: Plane, { x, y, angle, length }: Piece): number[] {
       if (valueAt(ink, u, v) === 0) continue;
       const at = (v | 0) * ink.width + (u | 0);
       ink.values[at] = Math.min(ink.values[at], one + ((other - one) * (off + halfWidth)) / (2 * halfWidth));
-      if (off === 0) pixels.push(at);
+      hasErased ||= off === 0;
     }
   });
-  return pixels;
+  return hasErased;
 }

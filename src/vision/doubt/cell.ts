@@ -1,11 +1,11 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
-import type { Cut } from "../cut/cut.ts";
 import { type Box, box, inset, partOf, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
-import { type Paint, paintsOf } from "../paint.ts";
-import { type Colour, lumaOf, medianColour } from "../pixels/picture.ts";
+import { paintsOf } from "../paint.ts";
+import { type Colour, lumaOf } from "../pixels/picture.ts";
 import { median } from "../pixels/plane.ts";
+import type { ScannedCell } from "../scan.ts";
 import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
@@ -27,7 +27,11 @@ function differenceOf(one: Colour, other: Colour): number {
 }
 
 /** Whether the cell's tile is whole and in its place, whatever it holds. */
-export function measuresOfTile({ patch }: Cut, { view, cells, body, blur, game }: Parts, cell: number): Measures {
+export function measuresOfTile(
+  { colour }: ScannedCell,
+  { view, cells, body, blur, game }: Parts,
+  cell: number,
+): Measures {
   const { box: face, isFound, misfit } = cells[cell];
   const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
   const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
@@ -35,13 +39,12 @@ export function measuresOfTile({ patch }: Cut, { view, cells, body, blur, game }
     places.map((place) => view.colourOf(partOf(area, place))).filter((colour) => colour !== undefined);
   const gaps = coloursAt(face, [...CORNERS, ...(standsApart ? SIDES : [])]);
   const rim = coloursAt(inset(face, blur / 4), KEY_RIM);
-  const ground = medianColour(patch);
   return {
     standsApart: Number(standsApart),
     notFound: Number(!isFound),
     misfit,
     gapCovered: Math.max(0, ...gaps.map((gap) => differenceOf(gap, body))),
-    otherGround: rim.length > 0 ? median(rim.map((colour) => differenceOf(colour, ground))) : 0,
+    otherGround: rim.length > 0 ? median(rim.map((here) => differenceOf(here, colour))) : 0,
   };
 }
 
@@ -59,17 +62,15 @@ function foreignPaintIn({ view, cells, body }: Parts, cell: number, own: Colour)
 
 /** `plainColours` are those of the body and of the other empty cells. */
 export function measuresOfCell(
-  cut: Cut,
+  cut: ScannedCell,
   parts: Parts,
   cell: number,
   plainColours: readonly Colour[],
-  paints: Record<Paint, number>,
 ): Measures & { notFurniture: number } {
   const { view, cells, game } = parts;
-  const face = cells[cell].box;
+  const { colour, paints, box: face } = cut;
   const look = LOOKS[game];
   const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
-  const colour = medianColour(cut.patch);
 
   // Down to below the face, since the side of a key can show where its face is hidden. In the first game an empty cell
   // lies lower than a key, so its row tells where a key would be.
@@ -84,7 +85,7 @@ export function measuresOfCell(
       here["deep-purple"] +
       (isFurniture > 0.5 ? 0 : here.orange + here.blue + Math.max(0, here.grey - 0.5));
   }
-  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height), parts);
+  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
   return {
     ...(isPlain && surface),
@@ -95,7 +96,6 @@ export function measuresOfCell(
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
     notFurniture: isPlain ? 1 : 1 - isFurniture,
-    inkOnEmpty: isPlain ? cut.ink.contrast : 0,
     unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(colour, plain))) : 0,
   };
 }

@@ -9,21 +9,23 @@ import type { MeasureName, Measures } from "./measures.ts";
 type Check = [limits: Measures, flaw?: Flaw];
 
 const CHECKS: Record<string, Check> = {
-  "a coloured pen's mark on the display": [{ isDisplay: 0, scribble: 0.5, tintedInk: 0.45 }, "drawn on"],
-  "a pen's mark that may hide a portal's": [{ isPortal: 0, scribble: 0.5 }, "drawn on"],
-  "a pen's stroke that passes for a 1 or a minus": [{ isDisplay: 0, oddFirstSign: 0.1, unevenInk: 0.1 }],
-  "a cover of another colour beside the number": [{ isDisplay: 0, tint: 0.45 }, "covered"],
-  "a cover over the number's last digit": [{ isDisplay: 0, offCentre: 1 }, "covered"],
-  "a speck of light on a digit": [{ isDisplay: 0, brighter: 0.15, edge: 0.15 }],
-  "a pale badge that passes for a pale key": [{ isPaleKey: 0, misfit: 0.05, edgeAnywhere: 0.3 }, "covered"],
-  "a number that the model hardly believes": [{ isDisplay: 0, modelUnsure: 0.8 }],
-  "a number that runs into an edge": [{ isDisplay: 0, atRim: 0 }],
-  "a goal that runs into an edge": [{ isChip: 0, atRim: 0 }],
-  "an unclear counter that runs into an edge": [{ isCounter: 0, atRim: 0, modelUnsure: 0.1 }],
-  "a portal's marks beside digits that are unclear": [{ isPortal: 0, digitsUnsure: 0.4 }],
+  "a pen's mark in the line": [{ scribble: 0.1 }, "drawn on"],
+  "a 1 or a minus of another colour than the digits": [{ firstSignColour: 0.2 }, "drawn on"],
+  "a 1 or a minus of another size than the digits": [{ firstSignShape: 0.3, offCentre: 0.1 }],
+  "print that runs into an edge": [{ atRim: 0 }],
+  "a digit that the model has passed over": [{ isDisplay: 0, extraSigns: 0 }],
+  "a cover of another colour beside the number": [{ isDisplay: 0, tint: 0.55 }, "covered"],
   "a cover over the end of a counter": [{ isCounter: 0, offCentre: 0.25 }],
-  "a cover over one of the goals": [{ isChip: 0, unevenBar: 0.15 }],
-  "a banner that passes for empty cells": [{ standsApart: 0, notFound: 0, notFurniture: 0.9, gapCovered: 0.15 }],
+  "a cover that passes for an empty cell": [{ notFound: 0, notFurniture: 0.9, gapCovered: 0.15 }],
+  "a level's number that is about five pixels high": [{ isLevel: 0, smallPrint: 0.18 }],
+  "a speck of light on a digit": [{ isDisplay: 0, brighter: 0.15, edge: 0.15 }],
+  "a narrow badge that passes for a small label": [{ isKey: 0, smallerThanOthers: 1.14, edge: 0.15 }],
+  "a wide badge that passes for a far smaller label": [{ isKey: 0, smallerThanOthers: 1.5, edgeAnywhere: 0.15 }],
+  "a badge that hides a key's outline": [{ isKey: 0, notFound: 0, smallerThanOthers: 1 }, "covered"],
+  "a pale badge that passes for a pale key": [
+    { isPaleKey: 0, misfit: 0.05, edgeAnywhere: 0.3, smallerThanOthers: 0.8 },
+    "covered",
+  ],
 };
 
 export function failedCheck(measures: Measures): { flaw?: Flaw } | undefined {

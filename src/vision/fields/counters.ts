@@ -1,7 +1,9 @@
 /** The level's number, the moves and the goals. */
 import type { Caption } from "../captions.ts";
-import { around, box, partOf } from "../geometry/shapes.ts";
+import { INKED } from "../cut/ink.ts";
+import { around, type Box, box, heightOf, partOf } from "../geometry/shapes.ts";
 import { lumaOf, medianColour } from "../pixels/picture.ts";
+import { countAbove, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { GOAL, LEVEL, MOVES, type Vocabulary, valuesOf, WHOLE_NUMBER, WORD_OR_NUMBER } from "./vocabulary.ts";
@@ -21,7 +23,14 @@ export function levelIn(scan: Scan): Finding {
   const ground = parts.view.colourOf(partOf(level.area, box(0.1, line.top / height, 0.9, line.bottom / height)));
   const frame = medianColour(parts.view.sample(partOf(parts.screen, box(0.05, 1.02, 0.3, 1.05)), 8, 2, 1));
   const otherGround = ground ? Math.abs(Math.log((lumaOf(ground) + 20) / (lumaOf(frame) + 20))) : 0;
-  return { ...finding, measures: { ...finding.measures, otherGround } };
+  const certainDoubt = goesOn(level, line) ? "a guess" : finding.certainDoubt;
+  return { ...finding, measures: { ...finding.measures, otherGround }, certainDoubt };
+}
+
+/** Glare can leave a last digit too faint to be cut out with the rest. */
+function goesOn({ ink }: ScannedField, line: Box): boolean {
+  const next = { ...line, left: line.right + 1, right: line.right + heightOf(line) };
+  return countAbove(valuesIn(ink, next), INKED.faintly) > heightOf(line);
 }
 
 /** The moves, and one finding for each goal. Only a level with the ABC key has words among those. */

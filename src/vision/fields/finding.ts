@@ -23,6 +23,10 @@ const LEAST_SHARE = 0.01;
 const MOST_ALTERNATIVES = 3;
 /** The share of a field that may lie outside the picture. */
 const MOST_OUTSIDE = 0.05;
+/** A value that the model is more unsure of than this is no more than a guess. */
+const GUESSWORK = 0.7;
+
+export const isGuesswork = ({ measures }: Finding): boolean => (measures.modelUnsure ?? 1) > GUESSWORK;
 
 export const isCutOff = ({ patch }: ScannedField): boolean => patch.outside > MOST_OUTSIDE;
 

@@ -5,11 +5,10 @@ import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kin
 import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
 import { box, heightOf } from "../geometry/shapes.ts";
 import { LOOKS, type Look } from "../looks.ts";
-import { type Paint, paintsOf, saturationOf } from "../paint.ts";
-import { type Colour, medianColour } from "../pixels/picture.ts";
+import { type Paint, saturationOf } from "../paint.ts";
 import { median, quantile, sum, valuesIn } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
-import type { Scan, ScannedField } from "../scan.ts";
+import type { Scan, ScannedCell, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
 import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
 
@@ -38,17 +37,19 @@ const CLEAR_WORD = 0.4;
 const STRONG_PRINT = 0.25;
 /** If no key is more saturated than this, the picture has lost its colours. */
 const COLOURLESS = 0.12;
+/** If the body is still this saturated in white light, a filter has taken one channel away, and the paints mislead. */
+const FILTERED = 0.6;
 
 export function cellsIn(scan: Scan): CellFinding[] {
   const { cells, parts } = scan;
   const look = LOOKS[parts.game];
-  const faces = cells.map(({ patch }) => medianColour(patch));
+  const faces = cells.map(({ colour }) => colour);
   const isColourless = faces.every((face) => saturationOf(face) < COLOURLESS);
-  const contents = cells.map((cell, at) => contentOf(cell, faces[at], look, isColourless));
+  const contents = cells.map((cell) => contentOf(cell, look, isColourless, saturationOf(parts.body) > FILTERED));
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
   const clearKeys = contents.filter(({ paint, isKey }, at) => paint === "red" && !isKey && cells[at].line).length;
 
-  return contents.map(({ labels, isKey, paint, paints }, at): CellFinding => {
+  return contents.map(({ labels, isKey, paint }, at): CellFinding => {
     const cell = cells[at];
     const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, isKey) : undefined;
     const common = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
@@ -60,7 +61,7 @@ export function cellsIn(scan: Scan): CellFinding[] {
         (_, other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
       );
       const measures = {
-        ...measuresOfCell(cell, parts, at, [parts.body, ...empties], paints),
+        ...measuresOfCell(cell, parts, at, [parts.body, ...empties]),
         labelUnderneath: labels[0]?.chance ?? 0,
         mayHoldKey: Number(clearKeys > 0 || at !== look.clearCell),
         secondClearKey: Number(paint === "red" && clearKeys > 1 && at !== look.clearCell),
@@ -139,13 +140,11 @@ interface CellContent {
   /** Whether a label is likelier than furniture or an empty cell. */
   isKey: boolean;
   paint: Paint;
-  paints: Record<Paint, number>;
 }
 
-function contentOf(cell: ScannedField, face: Colour, look: Look, isColourless: boolean): CellContent {
-  const paints = paintsOf(face, look);
+function contentOf(cell: ScannedCell, look: Look, isColourless: boolean, isFiltered: boolean): CellContent {
+  const { texts, colour: face, paints } = cell;
   const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
-  const { texts } = cell;
   const printed = valuesOf(texts, LABELS);
   const filled = valuesOf(texts, WHOLE_NUMBER).map(({ text, chance }) => ({ text: `${STORE} ${text}`, chance }));
   const isKeyPaint =
@@ -184,10 +183,10 @@ function contentOf(cell: ScannedField, face: Colour, look: Look, isColourless: b
   const isClearWord = printed.some(
     ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,
   );
+  const isKeyByLabel = isClearWord || (isFiltered && printed[0]?.chance > CLEAR);
   return {
     labels,
-    isKey: best !== undefined && (isKeyByPaint || isClearWord || best.chance > Math.max(noKey, 1e-4)),
+    isKey: best !== undefined && (isKeyByPaint || isKeyByLabel || best.chance > Math.max(noKey, 1e-4)),
     paint,
-    paints,
   };
 }

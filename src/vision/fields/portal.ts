@@ -1,5 +1,6 @@
 /** A portal's exit is a triangle above the digits, and its entry one below. */
 import { SYMBOLS } from "../../calculator/rules/display.ts";
+import { isTriangle } from "../cut/digits.ts";
 import { measuresOfSurface } from "../doubt/surface.ts";
 import { type DigitPlaces, placesOfDigits } from "../geometry/digit-places.ts";
 import { type Box, box, heightOf, widthOf } from "../geometry/shapes.ts";
@@ -21,7 +22,14 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   const { print, ink } = display;
   const shown = start.value;
   // Marks are sought around the digits, so they are no surer than those.
-  const { modelUnsure: digitsUnsure = 1, scribble = 0, oddFirstSign, atRim, offCentre, unevenInk } = start.measures;
+  const {
+    modelUnsure: digitsUnsure = 1,
+    scribble = 0,
+    firstSignShape,
+    firstSignColour,
+    atRim,
+    offCentre,
+  } = start.measures;
   const [digits] = print.lines;
   const found = { box: display.box, certainDoubt: isCutOff(display) ? ("cut off" as const) : undefined };
   if (!digits) return { ...found, value: "", alternatives: [], measures: { isPortal: 1, notFound: 1, digitsUnsure } };
@@ -31,21 +39,17 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     box(0, digits.top - MARK.farthest * height, ink.width, digits.top),
     box(0, digits.bottom, ink.width, digits.bottom + MARK.farthest * height),
   ];
-  const blobsByRow = rows.map((row) =>
-    print.others.filter(
-      (blob) =>
-        blob.top + blob.bottom > 2 * row.top &&
-        blob.top + blob.bottom < 2 * row.bottom &&
-        widthOf(blob) > MARK.narrowest * height,
-    ),
+  const inkByRow = rows.map((row) =>
+    print.others
+      .filter((blob) => blob.top + blob.bottom > 2 * row.top && blob.top + blob.bottom < 2 * row.bottom)
+      .sort((one, other) => other.pixels.length - one.pixels.length),
   );
+  const blobsByRow = inkByRow.map((blobs) => blobs.filter((blob) => widthOf(blob) > MARK.narrowest * height));
   const isMark = (blob: Blob): boolean =>
     widthOf(blob) < MARK.widest * height &&
     heightOf(blob) > MARK.lowest * height &&
-    heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob));
-  const [exit, entry] = blobsByRow.map(
-    (blobs) => blobs.filter(isMark).sort((one, other) => other.pixels.length - one.pixels.length)[0],
-  );
+    (heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob)) || isTriangle(blob, ink));
+  const [exit, entry] = blobsByRow.map((blobs) => blobs.find(isMark));
   const middleOf = (mark?: Blob): number | undefined =>
     mark && sum(mark.pixels.map((at) => at % ink.width)) / mark.pixels.length + 0.5;
 
@@ -56,10 +60,15 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     first: places.first * perScreen - (perScreen - ink.width) / 2,
     pitch: places.pitch * perScreen,
   };
-  const portals = exit || entry ? portalsAt(middleOf(entry), middleOf(exit), digits, shown, usual) : [];
+  const seen = {
+    entry: middleOf(entry),
+    exit: middleOf(exit),
+    remnant: exit && entry ? undefined : middleOf(inkByRow[exit ? 1 : 0][0]),
+  };
+  const portals = exit || entry ? portalsAt(seen, digits, shown, usual) : [];
   const choice = choiceAmong(portals);
   // A portal has both marks, so one clear row shows that there is none.
-  const [above, below] = rows.map((row) => measuresOfSurface(display, row, parts));
+  const [above, below] = rows.map((row) => measuresOfSurface(display, row));
   const lesser = Object.entries(above).map(([name, value]) => [
     name,
     Math.min(value, below[name as keyof typeof below] ?? 0),
@@ -74,9 +83,8 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     measures: {
       ...Object.fromEntries(lesser),
       ...choice.measures,
-      ...{ digitsUnsure, scribble, oddFirstSign, atRim, offCentre, unevenInk },
+      ...{ digitsUnsure, scribble, firstSignShape, firstSignColour, atRim, offCentre },
       isPortal: 1,
-      hasMarks: Number(marks > 0),
       lineFillsField: height / ink.height,
       strayInk: blobsByRow.flat().length - marks,
       blur: (parts.blur * ink.width) / widthOf(display.area) / height,
@@ -87,6 +95,9 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   };
 }
 
+/** How far across the display each lies. Where one is missing, a remnant in its row may be its tip. */
+type SeenMarks = Partial<Record<"entry" | "exit" | "remnant", number>>;
+
 const gaussian = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
 
 /**
@@ -95,8 +106,7 @@ const gaussian = (off: number, spread: number): number => Math.exp(-((off / spre
  * higher if they are also those of the makers' own drawing.
  */
 function portalsAt(
-  entryAt: number | undefined,
-  exitAt: number | undefined,
+  { entry: entryAt, exit: exitAt, remnant }: SeenMarks,
   digits: Box,
   shown: string,
   usual?: DigitPlaces,
@@ -110,8 +120,10 @@ function portalsAt(
     const fitsUsual = usual
       ? gaussian(Math.log(step / usual.pitch), 0.035) * gaussian((start - usual.first) / usual.pitch, 0.12)
       : 0;
+    const missingAt = start - ((entryAt === undefined ? entry : exit) - 1) * step;
+    const fitsRemnant = remnant === undefined ? 1 : 1 + gaussian((remnant - missingAt) / pitch, 0.5);
     // A number that reaches the entry falls through it at the next press, so only a level's start can.
-    return fitsDigits * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.25) + 1e-9;
+    return fitsDigits * fitsRemnant * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.25) + 1e-9;
   });
   // What is left over is the chance that these are no marks at all.
   const total = sum(chances) + 0.002;

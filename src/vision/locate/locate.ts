@@ -20,7 +20,6 @@ const PASSES = [
   { size: 900, sensitivities: [0.1] },
   { size: 240, sensitivities: [0.07, 0.2] },
   { size: 480, sensitivities: [0.035, 0.13, 0.36] },
-  { size: 900, sensitivities: [0.05, 0.24] },
   { size: 1900, sensitivities: [0.1] },
 ];
 /** So many of the likeliest screens are looked at closely in each pass. */
@@ -29,14 +28,18 @@ const MOST_SCREENS = 3;
 const CERTAIN = 12;
 const PLAUSIBLE = 6;
 
-/** The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones. */
-export function* calculatorsIn(picture: Picture, passes: number = PASSES.length): Generator<Parts> {
+/**
+ * The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones.
+ * `mayGoOn` is asked before each pass, with the number of those that are done.
+ */
+export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): boolean => true): Generator<Parts> {
   let tiles: Tile[] = [];
   const uncertain: Parts[] = [];
   const offered: Parts[] = [];
   const isNew = (parts: Parts): boolean => !offered.some((other) => areSame(parts, other));
   const shrunkBy = new Map<number, Picture>();
-  for (const [pass, { size, sensitivities }] of PASSES.slice(0, passes).entries()) {
+  for (const [pass, { size, sensitivities }] of PASSES.entries()) {
+    if (!mayGoOn(pass)) break;
     const factor = Math.max(1, Math.round(Math.max(picture.width, picture.height) / size));
     // The first pass skips most pixels. The others average them, which takes out noise and dithering.
     const small = pass === 0 ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor, 6));

@@ -18,7 +18,7 @@ import { LOOKS, type Look } from "../looks.ts";
 import { type Colour, lumaOf, type Picture } from "../pixels/picture.ts";
 import { clamp } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
-import { type Bar, barIn, countersIn, screenTopOf } from "./counters.ts";
+import { type Bar, barIn, countersIn, type ScreenTop, screenTopOf } from "./counters.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Placement } from "./placement.ts";
 import { plainCountersIn } from "./plain-counters.ts";
@@ -74,7 +74,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const { screen, counters, bar } = upper;
   const isDark = Boolean(bar?.chips.length) || lumaOf(body) < DARK_BODY.usually * lumaOf(glass);
   const game = isDark && counters.length < 2 ? 2 : 1;
-  const plain = isWhole(upper) ? [] : plainCountersIn(screenTopOf(plane, screen));
+  const plain = isWhole(upper) ? [] : plainCountersIn(upper.screenTop);
   const style = plain.length > 0 ? "plain" : game === 1 ? "tiles" : "chips";
   const fields =
     style === "chips" ? fieldsOfBar(screen, bar) : fieldsOfCounters(screen, style === "plain" ? plain : counters);
@@ -113,6 +113,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
 
 interface UpperParts {
   screen: Box;
+  screenTop: ScreenTop;
   counters: Box[];
   bar?: Bar;
 }
@@ -134,7 +135,7 @@ function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts
   const bar = counters.length < 2 && mayHaveBar ? barIn(plane, screenTop) : undefined;
   // What was searched may reach up into the frame.
   const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
-  return { screen: { ...screen, top }, counters, bar };
+  return { screen: { ...screen, top }, screenTop, counters, bar };
 }
 
 const isWhole = ({ counters, bar }: UpperParts): boolean => counters.length === 2 || Boolean(bar?.chips.length);
