@@ -48,11 +48,18 @@ export async function planOfModel(recipe: ModelRecipe): Promise<Plan<ModelRecipe
   return { recipe, inputs: { lines: hashOf(lines), code: hashOf(codeOfNetwork()) } };
 }
 
-/** Without its comments and spaces, so that rewording one does not call for a new model. */
+/** Without its comments and empty lines, so that rewording a comment does not call for a new model. */
 function codeOfNetwork(): string {
   const files = readdirSync(NETWORK_FOLDER).filter((name) => name.endsWith(".py"));
   const code = files.sort().map((name) => readFileSync(join(NETWORK_FOLDER, name), "utf8"));
-  return code.join("").replace(/"""[\s\S]*?"""|#.*|\s/g, "");
+  const lines = code
+    .join("")
+    .replace(/"""[\s\S]*?"""|#.*/g, "")
+    .split("\n");
+  return lines
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== "")
+    .join("\n");
 }
 
 export async function planOfDoubt(recipe: DoubtRecipe, model: string): Promise<Plan<DoubtRecipe>> {
