@@ -1,4 +1,3 @@
-import { isPictureName } from "../../input/file-names.ts";
 import { InputError } from "../../input/input-error.ts";
 import { checkSize, LIMITS } from "../../input/limits.ts";
 
@@ -12,7 +11,5 @@ export async function readOnce(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new InputError("file.unreadable");
   });
-  const isPicture = file.type.startsWith("image/") || (file instanceof File && isPictureName(file.name));
-  if (buffer.byteLength === 0) throw new InputError(isPicture ? "file.emptyPick" : "input.emptyText");
   return new Uint8Array(buffer);
 }
