@@ -96,6 +96,17 @@ function glareOf(least: number, most: number): Overlay {
   };
 }
 
+/** A lamp's broad reflection. It veils and tints several fields, and hides none, so doubt learns to look past it. */
+export const reflection: Overlay = (field, random) => {
+  const { x, y } = pointOn(field, random);
+  const strength = random.between(0.15, 0.55);
+  const stops = [1, 0.75, 0.33, 0.08, 0].map(
+    (share, at) => `<stop offset="${at / 4}" stop-color="#fff" stop-opacity="${share * strength}"/>`,
+  );
+  const lamp = `<circle cx="${x}" cy="${y}" r="${random.between(350, 1200)}" fill="url(#lamp)"/>`;
+  return `<radialGradient id="lamp">${stops.join("")}</radialGradient>${lamp}`;
+};
+
 /** Something that hides the first or last signs of the print, and leaves the rest clean. */
 export const overOneEnd: Overlay = (field, random) => {
   const { between, chance, pick } = random;

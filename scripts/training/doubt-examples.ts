@@ -14,7 +14,17 @@ import { type Random, shuffled } from "../drawing/random.ts";
 import type { DrawnField } from "../drawing/scene.ts";
 import { rect, rendered } from "../drawing/svg.ts";
 import { BLEMISHES } from "./blemishes.ts";
-import { badge, DAMAGE, falseEmptyCell, falseSign, floatingButton, overOneEnd, slider, speck } from "./damage.ts";
+import {
+  badge,
+  DAMAGE,
+  falseEmptyCell,
+  falseSign,
+  floatingButton,
+  overOneEnd,
+  reflection,
+  slider,
+  speck,
+} from "./damage.ts";
 import { anySpacing } from "./spacing.ts";
 import { worn } from "./wear.ts";
 
@@ -61,10 +71,16 @@ export async function damagedPicture(random: Random): Promise<DamagedPicture> {
   ];
   const { x, y } = middleOf(page.box);
   const turn = chance(0.4) ? `rotate(${between(-3, 3)} ${x} ${y})` : "";
-  const tint = chance(0.15)
-    ? rect(page.box, 0, pick(["#ffd090", "#ffe8c8", "#d8e8ff"]), 'style="mix-blend-mode:multiply"')
+  const tint = chance(0.25)
+    ? rect(
+        page.box,
+        0,
+        pick(["#ffd090", "#ffe8c8", "#d8e8ff", "#f0ffe8", "#ffe8f4"]),
+        'style="mix-blend-mode:multiply"',
+      )
     : "";
-  const shapes = `${page.svg}<g transform="${turn}">${drawn.backdrop}${drawn.fields.map(({ svg }) => svg).join("")}${over.join("")}</g>${tint}`;
+  const lamp = chance(0.3) ? reflection(pick(drawn.fields), random) : "";
+  const shapes = `${page.svg}<g transform="${turn}">${drawn.backdrop}${drawn.fields.map(({ svg }) => svg).join("")}${over.join("")}</g>${tint}${lamp}`;
 
   const scale = chance(0.08) ? between(0.11, 0.22) : between(0.22, 0.62);
   const frame = chance(0.06) ? cropped(page.box, random) : page.box;

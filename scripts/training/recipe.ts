@@ -29,4 +29,4 @@ export interface DoubtRecipe {
   learningRate: number;
 }
 
-export const DOUBT_RECIPE: DoubtRecipe = { seed: 1, pictures: 7000, trees: 220, depth: 5, learningRate: 0.14 };
+export const DOUBT_RECIPE: DoubtRecipe = { seed: 1, pictures: 7000, trees: 450, depth: 5, learningRate: 0.08 };

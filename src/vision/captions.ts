@@ -1,6 +1,6 @@
 /** What a counter's caption says that it counts. Only captions in the Latin script can be understood. */
 import { distance } from "fastest-levenshtein";
-import { textsIn } from "./beam-search.ts";
+import { merged, textsIn } from "./beam-search.ts";
 import type { Column } from "./recogniser.ts";
 
 export type Caption = "level" | "moves" | "goal";
@@ -16,7 +16,8 @@ const CAPTIONS: Record<Caption, string[]> = {
 const LETTERS_FOR_A_SLIP = 5;
 
 export function captionIn(columns: readonly Column[]): Caption | undefined {
-  const [word = ""] = /^[A-Z]+/.exec(textsIn(columns)[0].text) ?? [];
+  const [{ text }] = textsIn(columns.map((column) => merged(column).slice(0, 1)));
+  const [word = ""] = /^[A-Z]+/.exec(text) ?? [];
   const isSaid = (caption: string): boolean => distance(caption, word) * LETTERS_FOR_A_SLIP <= caption.length;
   return (Object.keys(CAPTIONS) as Caption[]).find((meaning) => CAPTIONS[meaning].some(isSaid));
 }

@@ -1,12 +1,12 @@
 /** The last stage: which screen this is, and if it is a level, its draft with its doubts. */
 import { emptyDraft } from "../calculator/draft.ts";
+import { placeOf } from "./cut/cut.ts";
 import { evidenceIn, sureLevelIn } from "./evidence.ts";
 import { type Finding, isGuesswork } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
-import { type Box, box, heightOf, widthOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
-import { lumaOf, medianColour } from "./pixels/picture.ts";
+import { lumaOf } from "./pixels/picture.ts";
 import { type Reading, withEvidence } from "./reading.ts";
 import type { Scan } from "./scan.ts";
 
@@ -34,7 +34,8 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   const evidence = evidenceIn(findings, LOOKS[game].padCell);
   const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
   const clearKey = cells.find(({ paint, text }) => paint === "red" && text !== "") ?? cells[LOOKS[game].clearCell];
-  const places = { digits: digitsIn(scan), clearKey: clearKey?.box };
+  const [line] = scan.display.print.lines;
+  const places = { digits: line && placeOf(scan.display, line), clearKey: clearKey?.box };
   return {
     kind: "level",
     ...found,
@@ -43,13 +44,6 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
     ...places,
     ...(scan.parts.isOneOfSeveral && { isOneOfSeveral: true }),
   };
-}
-
-function digitsIn({ display: { print, area, ink } }: Scan): Box | undefined {
-  const [line] = print.lines;
-  const x = (pixel: number): number => area.left + (pixel / ink.width) * widthOf(area);
-  const y = (pixel: number): number => area.top + (pixel / ink.height) * heightOf(area);
-  return line && box(x(line.left), y(line.top), x(line.right), y(line.bottom));
 }
 
 /** While the game talks, its keypad is empty but for one key to go on. */
@@ -65,7 +59,7 @@ function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
     bottom: parts.display.top,
     right: parts.screen.left + 0.3 * (parts.screen.right - parts.screen.left),
   });
-  const colour = medianColour(display.patch);
+  const { colour } = display;
   const isScreen =
     bareScreen?.every((channel, at) => Math.abs(channel / lumaOf(bareScreen) - colour[at] / lumaOf(colour)) < 0.06) &&
     Math.abs(lumaOf(bareScreen) / lumaOf(colour) - 1) < 0.1;
@@ -74,6 +68,7 @@ function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
     display.patch.outside === 0 &&
     isScreen === true &&
     (measures.edge ?? 0) < 0.12 &&
-    (measures.brighter ?? 0) < 0.3
+    (measures.brighter ?? 0) < 0.3 &&
+    (measures.tint ?? 0) < 0.3
   );
 }

@@ -6,34 +6,41 @@ import { riskOf, weightiestFlaw } from "./doubt/risk.ts";
 import type { Finding } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import { around } from "./geometry/shapes.ts";
-import { type Evidence, type EvidenceByField, MOST_RISK, type Reason, SURE } from "./reading.ts";
+import { type Evidence, type EvidenceByField, type Flaw, MOST_RISK, type Reason, SURE } from "./reading.ts";
 
-/** The level's field is all the top of the frame, so this share of it can lie outside the picture and leave the number whole. */
-const SPARE_AROUND_LEVEL = 0.2;
+interface Verdict {
+  /** The chance that the field is misread. */
+  risk: number;
+  /** What is wrong with the picture, if a check has found that. */
+  flaw?: Flaw;
+}
 
-const riskIn = ({ certainDoubt, measures }: Finding): number =>
-  certainDoubt || failedCheck(measures) ? 1 : riskOf(measures);
+function verdictOn({ value, measures, certainDoubt }: Finding): Verdict {
+  const risk = riskOf(measures);
+  const failed = failedCheck(measures, value, risk);
+  return { risk: certainDoubt || failed ? 1 : risk, flaw: failed?.flaw };
+}
 
 /** The number only names the level, and the player is not asked about it. So it is sure, or left out. */
 export function sureLevelIn({ level }: Findings): number | undefined {
-  const isWhole = level.certainDoubt === "cut off" && (level.measures.outside ?? 0) < SPARE_AROUND_LEVEL;
-  const risk = riskIn(isWhole ? { ...level, certainDoubt: undefined } : level);
-  return level.value !== "" && risk <= MOST_RISK.level ? Number(level.value) : undefined;
+  return level.value !== "" && verdictOn(level).risk <= MOST_RISK.level ? Number(level.value) : undefined;
 }
 
 export function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: number): EvidenceByField {
   const keys = [...cells.entries()].filter(([cell, { value }]) => cell !== padCell || value !== "");
   const findings = [start, ...goals, moves, portal, ...keys.map(([, key]) => key)];
-  const risks = new Map(findings.map((finding) => [finding, riskIn(finding)]));
+  const verdicts = new Map(findings.map((finding) => [finding, verdictOn(finding)]));
+  const verdictOf = (finding: Finding): Verdict => verdicts.get(finding) as Verdict;
   // A portal's places are counted along the digits.
-  if (portal.value !== "") risks.set(portal, Math.max(...[portal, start].map((one) => risks.get(one) as number)));
-  const limitOf = (finding: Finding): number => (finding === start ? MOST_RISK.display : MOST_RISK.usually);
-  const hasDoubt = [...risks].some(([finding, risk]) => risk > limitOf(finding));
+  if (portal.value !== "") verdictOf(portal).risk = Math.max(verdictOf(portal).risk, verdictOf(start).risk);
+  const limitOf = ({ measures }: Finding): number => (measures.isNoKey ? MOST_RISK.noKey : MOST_RISK.usually);
+  const hasDoubt = findings.some((finding) => verdictOf(finding).risk > limitOf(finding));
   function evidenceOf(finding: Finding): Evidence {
     const { value, alternatives, box } = finding;
+    const { risk, flaw } = verdictOf(finding);
     const mostRisk = hasDoubt ? MOST_RISK.besideDoubt : limitOf(finding);
-    const confidence = mostRisk / (mostRisk + (risks.get(finding) as number));
-    return { value, alternatives, confidence, ...(confidence < SURE && { reason: reasonFor(finding) }), box };
+    const confidence = mostRisk / (mostRisk + risk);
+    return { value, alternatives, confidence, ...(confidence < SURE && { reason: reasonFor(finding, flaw) }), box };
   }
 
   const evidence: EvidenceByField = {
@@ -58,11 +65,11 @@ export function evidenceIn({ start, goals, moves, portal, cells }: Findings, pad
   return evidence;
 }
 
-function reasonFor({ value, alternatives, measures, certainDoubt }: Finding): Reason {
+function reasonFor({ value, alternatives, measures, certainDoubt }: Finding, flaw?: Flaw): Reason {
   if (certainDoubt === "cut off") return certainDoubt;
   const hasTwo = value !== "" && alternatives.length > 0;
   if (certainDoubt === "a guess" && hasTwo) return "two likely readings";
-  return failedCheck(measures)?.flaw ?? weightiestFlaw(measures) ?? (hasTwo ? "two likely readings" : "unsure");
+  return flaw ?? weightiestFlaw(measures) ?? (hasTwo ? "two likely readings" : "unsure");
 }
 
 /** All the goals are one field, with spaces between them. It is as sure as the least sure of them. */

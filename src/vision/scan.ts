@@ -2,6 +2,7 @@
 import { textsIn, withAnyCaption } from "./beam-search.ts";
 import { type Caption, captionIn } from "./captions.ts";
 import { type Cut, cutOut, FIELD_KINDS, type FieldKind, type FieldSettings } from "./cut/cut.ts";
+import { withPlainFirstSign } from "./cut/first-sign.ts";
 import { type Flaws, flawsOf } from "./cut/flaws.ts";
 import type { Box } from "./geometry/shapes.ts";
 import type { Part, Parts } from "./locate/parts.ts";
@@ -19,11 +20,11 @@ interface Recognised {
 
 export interface ScannedField extends Cut, Recognised {
   box: Box;
+  colour: Colour;
   flaws: Flaws;
 }
 
 export interface ScannedCell extends ScannedField {
-  colour: Colour;
   /** The chance of each paint. */
   paints: Record<Paint, number>;
 }
@@ -44,13 +45,13 @@ const KINDS: Record<Parts["counters"], Record<Caption, FieldKind>> = {
   plain: { level: "frame", moves: "rightHeading", goal: "rightHeading" },
 };
 
-async function recognised({ kind, line }: Cut, recognise: Recogniser): Promise<Recognised> {
-  if (!line) return { texts: [] };
-  const { hasCaption }: FieldSettings = FIELD_KINDS[kind];
-  const columns = await recognise(line);
+async function recognised(cut: Cut, recognise: Recogniser): Promise<Recognised> {
+  if (!cut.line) return { texts: [] };
+  const { hasCaption }: FieldSettings = FIELD_KINDS[cut.kind];
+  const columns = await recognise(cut.line);
   return hasCaption
     ? { texts: textsIn(columns, withAnyCaption), caption: captionIn(columns) }
-    : { texts: textsIn(columns) };
+    : { texts: withPlainFirstSign(textsIn(columns), cut) };
 }
 
 export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {
@@ -58,12 +59,12 @@ export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan>
   async function scanned(kind: FieldKind, box: Box): Promise<ScannedField> {
     const cut = cutOut(parts.view, kind, box);
     const recognising = recognised(cut, recognise);
-    return { ...cut, box, flaws: flawsOf(cut, parts), ...(await recognising) };
+    const colour = medianColour(cut.patch);
+    return { ...cut, box, colour, flaws: flawsOf(cut, colour, parts.view.white), ...(await recognising) };
   }
   async function scannedCell({ box }: Part): Promise<ScannedCell> {
     const cell = await scanned("key", box);
-    const colour = medianColour(cell.patch);
-    return { ...cell, colour, paints: paintsOf(colour, LOOKS[parts.game]) };
+    return { ...cell, paints: paintsOf(cell.colour, LOOKS[parts.game]) };
   }
   const kinds = KINDS[parts.counters];
   const [moves, level, goals, display, cells] = await Promise.all([

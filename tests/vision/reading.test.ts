@@ -67,6 +67,12 @@ describe.concurrent("drawn pictures", () => {
     expect(judge(report, { ...EXPECTED, portal: undefined }).silent).toEqual([]);
   });
 
+  it("a display whose only digit lies under a finger as bright as the screen is not blank", async () => {
+    const picture = await draw({ ...LEVEL_199, start: 2, portal: undefined });
+    const finger = '<rect x=".72" y=".2" width=".3" height=".115" fill="#e0ac8c"/>';
+    expect((await read(overlay(picture, finger))).doubtful).toContain("start");
+  });
+
   it.each(["won", "dialogue", "blank"])("a %s screen is told apart", async (screen) => {
     expect(await read(draw(LEVEL_199, { screen }))).toEqual({ kind: screen, game: 1, level: 199 });
   });
@@ -210,6 +216,16 @@ describe.concurrent("what cannot be seen", () => {
   it.skipIf(!hasShared).each([52, 108])("partly hidden picture %i is not wrong in silence", async (index) => {
     const { make, expected } = sets.obstructed(sets.REPORTING_SEED)[index];
     expect(judge(await read(make()), expected).silent).toEqual([]);
+  });
+
+  it.each([
+    ["above it is kept", 0.036, 199],
+    ["through it is left out", 0.06, null],
+  ])("a level's number with a crop %s", async (_name, share, level) => {
+    const picture = sharp(await draw(plain));
+    const { width, height } = await picture.metadata();
+    const top = Math.round(share * height);
+    expect((await read(picture.extract({ left: 0, top, width, height: height - top }).toBuffer())).level).toBe(level);
   });
 
   it("a digit on the paint of Store, with no bar below it, is that digit, and a question", async () => {

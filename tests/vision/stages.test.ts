@@ -9,6 +9,7 @@ import { KEY_KINDS } from "../../src/calculator/rules/key-kinds.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { textsIn, withAnyCaption } from "../../src/vision/beam-search.ts";
 import { FIELD_KINDS } from "../../src/vision/cut/cut.ts";
+import { withPlainFirstSign } from "../../src/vision/cut/first-sign.ts";
 import { LINE_HEIGHT } from "../../src/vision/cut/line.ts";
 import { readingOf } from "../../src/vision/draft.ts";
 import { findingsIn } from "../../src/vision/fields/findings.ts";
@@ -182,7 +183,37 @@ describe("cutting", () => {
   });
 });
 
+describe("a stroke that the model takes for a pen's", () => {
+  const font = gridFont({
+    isMonospaced: false,
+    choose: (variants) => variants.find((one) => one === "20 26") ?? variants[0],
+  });
+  const look = { ...usualLook(2), display: { ...usualLook(2).display, type: { font } } };
+  async function likeliestOf(start, damage) {
+    const { display } = await scanWith({ ...LEVEL_2, start }, { game: 2, look, damage });
+    return withPlainFirstSign([{ text: "?23", chance: 1 }], display)[0].text;
+  }
+
+  it("is a 1 if it is drawn just as the digits are", async () => {
+    expect(await likeliestOf(123)).toBe("123");
+  });
+
+  it.each([
+    ["colour", '<rect x=".54" y=".252" width=".026" height=".084" fill="#d00"/>'],
+    ["height", '<rect x=".54" y=".24" width=".026" height=".11" fill="#36363a"/>'],
+  ])("stays a pen's if it has another %s", async (_name, shape) => {
+    expect(await likeliestOf(23, (bytes) => overlay(bytes, shape))).toBe("?23");
+  });
+});
+
 describe("a key", () => {
+  it("that is illegible on a washed-out purple is asked about, and not left out", async () => {
+    const usual = usualLook(1);
+    const look = { ...usual, keypad: { ...usual.keypad, paints: { ...usual.keypad.paints, purple: "#a48196" } } };
+    const { evidence } = await readingWith(LEVEL_199, { look, texts: { "cells.1": { VLVIL: 0.05 } } });
+    expect(doubtfulFields(evidence)).toContain("cells.1");
+  });
+
   const withKey = (label, texts) =>
     readingWith({ ...LEVEL_199, buttons: [label] }, { cells: [4], texts: { "cells.4": texts } });
 

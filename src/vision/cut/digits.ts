@@ -1,7 +1,7 @@
 /** Finds the rows of a display's digits, and leaves a portal's marks out of them. */
 import { around, type Box, heightOf, widthOf } from "../geometry/shapes.ts";
-import { type Blob, blobsOf, maskAbove } from "../pixels/blobs.ts";
-import { type Plane, profile, spansAbove, sum } from "../pixels/plane.ts";
+import { type Blob, blobsOf, maskAbove, middleColumnOf } from "../pixels/blobs.ts";
+import { type Plane, profile, spansAbove } from "../pixels/plane.ts";
 import { type Arrangement, isRim, overlapOf, SMALLEST_BLOB } from "./arrangement.ts";
 import { INKED, withinRim } from "./ink.ts";
 
@@ -23,7 +23,7 @@ export function isTriangle(blob: Blob, { width }: Plane): boolean {
   const [upper, lower] = [-1, 1].map((side) =>
     blob.pixels.filter((at) => side * (Math.floor(at / width) - halfway) > 0),
   );
-  const tip = sum(lower.map((at) => at % width)) / lower.length + 0.5;
+  const tip = middleColumnOf(lower, width);
   return (
     Math.abs(fillOf(blob) - 0.5) < BAR_FILL - 0.5 &&
     lower.length < TRIANGLE.mostBelow * upper.length &&

@@ -1,6 +1,5 @@
 /** A field is one plain colour under smooth light. These maps say where it is not. */
-import type { Parts } from "../locate/parts.ts";
-import { chromaOf, medianColour } from "../pixels/picture.ts";
+import { type Colour, chromaOf } from "../pixels/picture.ts";
 import { quantile } from "../pixels/plane.ts";
 import type { Cut } from "./cut.ts";
 import { isWellInside } from "./ink.ts";
@@ -16,12 +15,15 @@ export interface Flaws {
 
 const BLACK_LEVEL = 40;
 const NOISE = 6;
+/** Moiré has edges all over, and its steepest are about this many times the usual one. Only what is steeper counts. */
+const RIPPLES = 1.4;
 
-export function flawsOf({ patch, ink: { surface } }: Cut, { view }: Parts): Flaws {
+/** `colour` is the field's own, and `glare` the brightest that the picture can hold. */
+export function flawsOf({ patch, ink: { surface } }: Cut, colour: Colour, glare: Colour): Flaws {
   const { width, height, values } = surface;
   const usual = quantile(values, 0.5);
-  const white = Math.max(usual, Math.min(...view.white));
-  const [blue, red] = chromaOf(medianColour(patch));
+  const white = Math.max(usual, Math.min(...glare));
+  const [blue, red] = chromaOf(colour);
   const strength = Math.max(1, blue * blue + red * red);
   const [brighter, burntOut, darker, edge, tint] = [0, 1, 2, 3, 4].map(() => new Float32Array(values.length));
   const { data } = patch;
@@ -47,5 +49,7 @@ export function flawsOf({ patch, ink: { surface } }: Cut, { view }: Parts): Flaw
       tint[at] = Math.sqrt((b - luma - along * blue) ** 2 + (r - luma - along * red) ** 2) / 100;
     }
   }
+  const ripples = RIPPLES * quantile(edge, 0.6);
+  for (let at = 0; at < edge.length; at++) edge[at] -= ripples;
   return { brighter, burntOut, darker, edge, tint };
 }

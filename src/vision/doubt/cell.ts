@@ -1,17 +1,24 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
 import { type Box, box, inset, partOf, widthOf } from "../geometry/shapes.ts";
-import type { Parts } from "../locate/parts.ts";
+import type { Part, Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
 import { paintsOf } from "../paint.ts";
 import { type Colour, lumaOf } from "../pixels/picture.ts";
 import { median } from "../pixels/plane.ts";
-import type { ScannedCell } from "../scan.ts";
+import type { View } from "../pixels/view.ts";
+import type { Scan, ScannedCell } from "../scan.ts";
 import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
 const GRID = 6;
 const FINE_GRID = 26;
 const FOREIGN_PAINT = 0.9;
+/** How far a key can reach beyond its tile, in widths of a cell. */
+const OVERLAP = 0.03;
+/** Between its strongest and weakest channel. On a dark cell, the least cast would otherwise pass for a paint. */
+const WEAKEST_PAINT = 42;
+/** A gap that differs from the body by this much shows the side of another key. */
+const NOT_THE_BODY = 0.6;
 const FAINTEST_ICON = 0.08;
 /** Where a cell's four corners meet the gaps, in shares of its face. The body shows there even if keys touch. */
 const CORNERS = [box(-0.05, -0.06, -0.01, -0.02), box(1.01, -0.06, 1.05, -0.02), box(0.3, -0.07, 0.7, -0.04)];
@@ -26,6 +33,22 @@ function differenceOf(one: Colour, other: Colour): number {
   return Math.abs(Math.log(light / otherLight)) + 2 * Math.max(...tints);
 }
 
+function coloursAt(view: View, area: Box, places: readonly Box[]): Colour[] {
+  return places.map((place) => view.colourOf(partOf(area, place))).filter((colour) => colour !== undefined);
+}
+
+/**
+ * Takes glare and shade out of a cell's colours, by shifting them so that the body around the cell has its usual colour.
+ * If the cell's outline was not seen, what lies around it may be a cover, and the whole body stands in.
+ */
+function relighting({ view, cells, body, game }: Parts, cell: number): (colour: Colour) => Colour {
+  const seen = cells[cell].isFound ? coloursAt(view, cells[cell].box, [...CORNERS, ...SIDES]) : [];
+  const gaps = seen.filter((gap) => differenceOf(gap, body) < NOT_THE_BODY);
+  const around = gaps.length > 0 ? gaps : [body];
+  const [red, green, blue] = [0, 1, 2].map((at) => LOOKS[game].body[at] - median(around.map((gap) => gap[at])));
+  return (colour) => [Math.max(0, colour[0] + red), Math.max(0, colour[1] + green), Math.max(0, colour[2] + blue)];
+}
+
 /** Whether the cell's tile is whole and in its place, whatever it holds. */
 export function measuresOfTile(
   { colour }: ScannedCell,
@@ -35,10 +58,8 @@ export function measuresOfTile(
   const { box: face, isFound, misfit } = cells[cell];
   const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
   const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
-  const coloursAt = (area: Box, places: readonly Box[]): Colour[] =>
-    places.map((place) => view.colourOf(partOf(area, place))).filter((colour) => colour !== undefined);
-  const gaps = coloursAt(face, [...CORNERS, ...(standsApart ? SIDES : [])]);
-  const rim = coloursAt(inset(face, blur / 4), KEY_RIM);
+  const gaps = coloursAt(view, face, [...CORNERS, ...(standsApart ? SIDES : [])]);
+  const rim = coloursAt(view, inset(face, blur / 4), KEY_RIM);
   return {
     standsApart: Number(standsApart),
     notFound: Number(!isFound),
@@ -48,9 +69,26 @@ export function measuresOfTile(
   };
 }
 
+/** In Calculator 2 a key reaches over the cell beside it, and its paint is no sign of a hidden key there. */
+function clearOfNeighbours(area: Box, cells: readonly Part[], cell: number): Box {
+  const slack = OVERLAP * widthOf(area);
+  const column = cell % 3;
+  return {
+    ...area,
+    left: column > 0 ? Math.max(area.left, cells[cell - 1].box.right + slack) : area.left,
+    right: column < 2 ? Math.min(area.right, cells[cell + 1].box.left - slack) : area.right,
+  };
+}
+
 /** The share of a plain cell and its margin that has neither its colour nor the body's, such as a sliver of a hidden key. */
 function foreignPaintIn({ view, cells, body }: Parts, cell: number, own: Colour): number {
-  const { data } = view.sample(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), FINE_GRID, FINE_GRID, 1, true);
+  const { data } = view.sample(
+    clearOfNeighbours(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), cells, cell),
+    FINE_GRID,
+    FINE_GRID,
+    1,
+    true,
+  );
   const between = differenceOf(own, body);
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
@@ -60,15 +98,17 @@ function foreignPaintIn({ view, cells, body }: Parts, cell: number, own: Colour)
   return count / (FINE_GRID * FINE_GRID);
 }
 
-/** `plainColours` are those of the body and of the other empty cells. */
+/** `empties` are the other cells that seem empty. */
 export function measuresOfCell(
-  cut: ScannedCell,
-  parts: Parts,
+  { parts, cells: cuts }: Scan,
   cell: number,
-  plainColours: readonly Colour[],
+  empties: readonly number[],
 ): Measures & { notFurniture: number } {
   const { view, cells, game } = parts;
+  const cut = cuts[cell];
   const { colour, paints, box: face } = cut;
+  const relit = relighting(parts, cell);
+  const plainColours = [LOOKS[game].body, ...empties.map((other) => relighting(parts, other)(cuts[other].colour))];
   const look = LOOKS[game];
   const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
 
@@ -76,14 +116,19 @@ export function measuresOfCell(
   // lies lower than a key, so its row tells where a key would be.
   const row = game === 1 ? cells.slice(cell - (cell % 3), cell - (cell % 3) + 3) : [cells[cell]];
   const bottom = Math.min(...row.map(({ box }) => box.bottom));
-  const { data } = view.sample(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), GRID, GRID, 1);
+  const { data } = view.sample(
+    clearOfNeighbours(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), cells, cell),
+    GRID,
+    GRID,
+    1,
+  );
   let keyPaint = 0;
   for (let at = 0; at < data.length; at += 4) {
-    const here = paintsOf([data[at], data[at + 1], data[at + 2]], look);
-    keyPaint +=
-      here.purple +
-      here["deep-purple"] +
-      (isFurniture > 0.5 ? 0 : here.orange + here.blue + Math.max(0, here.grey - 0.5));
+    const sample = relit([data[at], data[at + 1], data[at + 2]]);
+    const here = paintsOf(sample, look);
+    const isStrong = Math.max(...sample) - Math.min(...sample) > WEAKEST_PAINT;
+    if (isStrong) keyPaint += here.purple + here["deep-purple"] + (isFurniture > 0.5 ? 0 : here.orange + here.blue);
+    if (isFurniture <= 0.5) keyPaint += Math.max(0, here.grey - 0.5);
   }
   const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
@@ -96,6 +141,6 @@ export function measuresOfCell(
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
     notFurniture: isPlain ? 1 : 1 - isFurniture,
-    unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(colour, plain))) : 0,
+    unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(relit(colour), plain))) : 0,
   };
 }

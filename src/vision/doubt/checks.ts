@@ -3,34 +3,56 @@
  * on the tuning or test pictures. Measure that before you add one, since a rule also adds needless marks.
  */
 import type { Flaw } from "../reading.ts";
-import type { MeasureName, Measures } from "./measures.ts";
+import { MEASURES, type MeasureName, type Measures } from "./measures.ts";
 
-/** A check fails if all of its measures are above their limits. Some also tell what is wrong with the picture. */
-type Check = [limits: Measures, flaw?: Flaw];
+/** A field's measures, with what was read there and the trees' verdict. */
+type Checked = Required<Measures> & { value: string; risk: number };
+
+/** Some also tell what is wrong with the picture. */
+type Check = [fails: (field: Checked) => boolean, flaw?: Flaw];
 
 const CHECKS: Record<string, Check> = {
-  "a pen's mark in the line": [{ scribble: 0.1 }, "drawn on"],
-  "a 1 or a minus of another colour than the digits": [{ firstSignColour: 0.2 }, "drawn on"],
-  "a 1 or a minus of another size than the digits": [{ firstSignShape: 0.3, offCentre: 0.1 }],
-  "print that runs into an edge": [{ atRim: 0 }],
-  "a digit that the model has passed over": [{ isDisplay: 0, extraSigns: 0 }],
-  "a cover of another colour beside the number": [{ isDisplay: 0, tint: 0.55 }, "covered"],
-  "a cover over the end of a counter": [{ isCounter: 0, offCentre: 0.25 }],
-  "a cover that passes for an empty cell": [{ notFound: 0, notFurniture: 0.9, gapCovered: 0.15 }],
-  "a level's number that is about five pixels high": [{ isLevel: 0, smallPrint: 0.18 }],
-  "a speck of light on a digit": [{ isDisplay: 0, brighter: 0.15, edge: 0.15 }],
-  "a narrow badge that passes for a small label": [{ isKey: 0, smallerThanOthers: 1.14, edge: 0.15 }],
-  "a wide badge that passes for a far smaller label": [{ isKey: 0, smallerThanOthers: 1.5, edgeAnywhere: 0.15 }],
-  "a badge that hides a key's outline": [{ isKey: 0, notFound: 0, smallerThanOthers: 1 }, "covered"],
-  "a pale badge that passes for a pale key": [
-    { isPaleKey: 0, misfit: 0.05, edgeAnywhere: 0.3, smallerThanOthers: 0.8 },
+  "a pen's mark in the line": [({ scribble }) => scribble > 0.1, "drawn on"],
+  "a 1 or a minus of another colour than the digits": [({ firstSignColour }) => firstSignColour > 0.2, "drawn on"],
+  "a 1 or a minus of another size than the digits": [
+    ({ firstSignShape, offCentre }) => firstSignShape > 0.3 && offCentre > 0.1,
+  ],
+  // A label or a goal may fill its key or chip from top to bottom.
+  "print that runs into an edge": [
+    ({ atSide, atTopOrBottom, isDisplay, isCounter }) => atSide > 0 || (atTopOrBottom > 0 && isDisplay + isCounter > 0),
+  ],
+  // On a chip, the thin diagonals of a pixel font can part a digit in two.
+  "a digit that the model has passed over": [
+    ({ extraSigns, isDisplay, isChip, modelUnsure }) =>
+      extraSigns > 0 && (isDisplay > 0 || (isChip > 0 && modelUnsure > 0.02)),
+  ],
+  // A coloured pen leaves such a tint too, and no other trace.
+  "a cover of another colour beside the number": [
+    ({ isDisplay, tint, risk }) => isDisplay > 0 && tint > 0.55 && risk > 0.015,
     "covered",
   ],
+  "a cover over the end of a counter": [({ isCounter, offCentre }) => isCounter > 0 && offCentre > 0.25],
+  "a cover of the bar's colour over a goal": [
+    ({ unevenBar, chipBeyond }) => unevenBar > 0.12 && chipBeyond > 0.1,
+    "covered",
+  ],
+  "a cover that passes for an empty cell": [
+    ({ notFound, notFurniture, gapCovered }) => notFound > 0 && notFurniture > 0.9 && gapCovered > 0.15,
+  ],
+  "a level's number that is about five pixels high": [({ isLevel, smallPrint }) => isLevel > 0 && smallPrint > 0.18],
+  "a speck of light on a digit": [({ isDisplay, brighter, edge }) => isDisplay > 0 && brighter > 0.15 && edge > 0.15],
+  "a badge that passes for a key": [mayBeBadge, "covered"],
 };
 
-export function failedCheck(measures: Measures): { flaw?: Flaw } | undefined {
-  const failed = Object.values(CHECKS).find(([limits]) =>
-    Object.entries(limits).every(([name, limit]) => (measures[name as MeasureName] ?? 0) > limit),
-  );
+/** A badge holds a small count, and has an outline that is not the key's. The trees do not see what a label says. */
+function mayBeBadge({ value, risk, smallerThanOthers, edgeAnywhere, notFound, misfit }: Checked): boolean {
+  const isSmall = smallerThanOthers > (risk > 0.02 ? 0.85 : 1.05);
+  return /^\+?\d\d?$/.test(value) && isSmall && (edgeAnywhere > 0.15 || notFound > 0 || misfit > 0.06);
+}
+
+export function failedCheck(measures: Measures, value: string, risk: number): { flaw?: Flaw } | undefined {
+  const all = (Object.keys(MEASURES) as MeasureName[]).map((name) => [name, measures[name] ?? 0]);
+  const field: Checked = { ...Object.fromEntries(all), value, risk };
+  const failed = Object.values(CHECKS).find(([fails]) => fails(field));
   return failed && { flaw: failed[1] };
 }

@@ -20,7 +20,8 @@ export const MEASURES = {
   strayInk: "drawn on",
   offCentre: "unsure",
   widestGap: "unsure",
-  atRim: "unsure",
+  atSide: "unsure",
+  atTopOrBottom: "unsure",
   extraSigns: "unsure",
   lineFillsField: "unsure",
   smallerThanOthers: "unsure",
@@ -32,6 +33,7 @@ export const MEASURES = {
   tint: "covered",
   edgeAnywhere: "covered",
   tintAnywhere: "covered",
+  groundOfLabel: "covered",
   // Of the other fields. What has spoilt them has hardly spared this one.
   digitsUnsure: "unsure",
   troubleElsewhere: "unsure",

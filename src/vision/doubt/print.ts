@@ -1,16 +1,18 @@
 /** Measures of a line of print and of what lies near it. Lengths are in heights of the print. */
 import type { Cut } from "../cut/cut.ts";
-import { INKED } from "../cut/ink.ts";
+import { oddnessOfFirstSign, signsIn } from "../cut/first-sign.ts";
 import { around, type Box, box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
-import { countAbove, profile, spansAbove, sum, valuesIn } from "../pixels/plane.ts";
+import { countAbove, sum, valuesIn } from "../pixels/plane.ts";
 import type { ScannedField } from "../scan.ts";
-import { measuresOfFirstSign } from "./first-sign.ts";
 import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
 /** How far beside the print something foreign could hide a sign, or pass for one. */
 const NEIGHBOURHOOD = { across: 1.2, down: 0.12 };
+/** Where a key is bare, in shares of its width from either end. */
+const KEY_END = [0.06, 0.14];
+const BLACK_LEVEL = 30;
 
 /** `text` is what the model has read. */
 export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): Measures {
@@ -33,14 +35,11 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
   const line = around(print.lines);
   const height = heightOf(print.lines[0]);
   const zone = inset(line, -NEIGHBOURHOOD.across * height, -NEIGHBOURHOOD.down * height);
-  const signs = spansAbove(profile(ink, line, "columns"), INKED.surely).map(({ start, end }) => ({
-    ...line,
-    left: line.left + start,
-    right: line.left + end,
-  }));
+  const signs = signsIn(cut);
   const isNear = (other: Box): boolean =>
     other.right > zone.left && other.left < zone.right && other.bottom > zone.top && other.top < zone.bottom;
   const hasCaption = /[@:]/.test(text);
+  const firstSign = !hasCaption && (text[0] === "1" || text[0] === "-") ? oddnessOfFirstSign(cut, text[0]) : undefined;
   const near = measuresOfSurface(cut, kind === "display" ? { ...zone, right: ink.width } : zone);
   return {
     ...general,
@@ -48,13 +47,16 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
     blur: (parts.blur * ink.width) / widthOf(cut.area) / height,
     smallPrint: 1 / (height * cut.detail),
     faintInk: 1 - ink.contrast,
-    ...(!hasCaption && measuresOfFirstSign(cut, signs, text)),
+    firstSignShape: firstSign?.shape,
+    firstSignColour: firstSign?.colour,
     solidInk: countAbove(valuesIn(ink, line), 0.8) / (heightOf(line) * Math.max(widthOf(line), 0.6 * height)),
+    ...(kind === "key" && { groundOfLabel: groundOfLabel(cut, line) }),
     strayInk: sum(print.others.filter(isNear).map(({ pixels }) => pixels.length)) / (height * height),
     offCentre: offCentreOf(cut, line) / height,
     lineFillsField: heightOf(line) / ink.height,
     widestGap: Math.max(0, ...signs.slice(1).map((sign, at) => sign.left - signs[at].right)) / height,
-    atRim: Number(line.left < 2 || line.right > ink.width - 2) + Number(line.top < 2 || line.bottom >= ink.height - 2),
+    atSide: Number(line.left < 2 || line.right > ink.width - 2),
+    atTopOrBottom: Number(line.top < 2 || line.bottom >= ink.height - 2),
     extraSigns: hasCaption ? 0 : Math.max(0, signs.length - text.length),
   };
 }
@@ -63,4 +65,15 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
 function offCentreOf({ kind, ink }: Cut, line: Box): number {
   if (kind === "display" || kind === "rightHeading") return ink.width - line.right;
   return kind === "frame" || kind === "leftHeading" ? 0 : Math.abs(line.left + line.right - ink.width) / 2;
+}
+
+/** A badge gives its number a ground of its own. Light that falls unevenly leaves a label's halfway between the key's ends. */
+function groundOfLabel({ ink: { surface } }: Cut, line: Box): number {
+  function lightOf(left: number, right: number): number {
+    const values = valuesIn(surface, box(left, line.top / 2, right, line.bottom / 2 + 1));
+    return sum(values) / values.length + BLACK_LEVEL;
+  }
+  const [near, far] = KEY_END.map((share) => share * surface.width);
+  const ends = (lightOf(near, far) + lightOf(surface.width - far, surface.width - near)) / 2;
+  return Math.abs(Math.log(lightOf(line.left / 2, line.right / 2 + 1) / ends)) || 0;
 }

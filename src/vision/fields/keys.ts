@@ -37,15 +37,12 @@ const CLEAR_WORD = 0.4;
 const STRONG_PRINT = 0.25;
 /** If no key is more saturated than this, the picture has lost its colours. */
 const COLOURLESS = 0.12;
-/** If the body is still this saturated in white light, a filter has taken one channel away, and the paints mislead. */
-const FILTERED = 0.6;
 
 export function cellsIn(scan: Scan): CellFinding[] {
   const { cells, parts } = scan;
   const look = LOOKS[parts.game];
-  const faces = cells.map(({ colour }) => colour);
-  const isColourless = faces.every((face) => saturationOf(face) < COLOURLESS);
-  const contents = cells.map((cell) => contentOf(cell, look, isColourless, saturationOf(parts.body) > FILTERED));
+  const isColourless = cells.every(({ colour }) => saturationOf(colour) < COLOURLESS);
+  const contents = cells.map((cell) => contentOf(cell, look, isColourless, parts.isFiltered));
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
   const clearKeys = contents.filter(({ paint, isKey }, at) => paint === "red" && !isKey && cells[at].line).length;
 
@@ -57,11 +54,11 @@ export function cellsIn(scan: Scan): CellFinding[] {
     const isClear = isKey && labels[0].chance > CLEAR * labels[0].fit && parts.cells[at].isFound;
     if (at === look.padCell && !isClear) return { ...common, value: "", alternatives: [], measures: {} };
     if (!isKey) {
-      const empties = faces.filter(
-        (_, other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
+      const empties = [...cells.keys()].filter(
+        (other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
       );
       const measures = {
-        ...measuresOfCell(cell, parts, at, [parts.body, ...empties]),
+        ...measuresOfCell(scan, at, empties),
         labelUnderneath: labels[0]?.chance ?? 0,
         mayHoldKey: Number(clearKeys > 0 || at !== look.clearCell),
         secondClearKey: Number(paint === "red" && clearKeys > 1 && at !== look.clearCell),
@@ -76,13 +73,15 @@ export function cellsIn(scan: Scan): CellFinding[] {
       // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
       const [printed] = valuesOf(cell.texts, LABELS);
       const isOverruled = at % COLUMNS > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
+      // No furniture is purple, so print on that paint is a label that could not be read.
+      const isUnread = cell.line !== undefined && (paint === "purple" || paint === "deep-purple");
       const other = isOverruled ? printed.text : withoutStored(alternatives.value);
       return {
         ...common,
         value: "",
         alternatives: other ? [other] : [],
         measures,
-        certainDoubt: isHidden || isInLostRow ? "cut off" : isOverruled ? "a guess" : undefined,
+        certainDoubt: isHidden || isInLostRow ? "cut off" : isOverruled || isUnread ? "a guess" : undefined,
       };
     }
     const finding = findingIn(cell, parts, labels);

@@ -5,7 +5,7 @@ import { measuresOfSurface } from "../doubt/surface.ts";
 import { type DigitPlaces, placesOfDigits } from "../geometry/digit-places.ts";
 import { type Box, box, heightOf, widthOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
-import type { Blob } from "../pixels/blobs.ts";
+import { type Blob, middleColumnOf } from "../pixels/blobs.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
 import type { Scan } from "../scan.ts";
@@ -27,7 +27,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     scribble = 0,
     firstSignShape,
     firstSignColour,
-    atRim,
+    atSide,
     offCentre,
   } = start.measures;
   const [digits] = print.lines;
@@ -50,8 +50,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     heightOf(blob) > MARK.lowest * height &&
     (heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob)) || isTriangle(blob, ink));
   const [exit, entry] = blobsByRow.map((blobs) => blobs.find(isMark));
-  const middleOf = (mark?: Blob): number | undefined =>
-    mark && sum(mark.pixels.map((at) => at % ink.width)) / mark.pixels.length + 0.5;
+  const middleOf = (mark?: Blob): number | undefined => mark && middleColumnOf(mark.pixels, ink.width);
 
   const { places } = LOOKS[parts.game];
   // The patch lacks a little of the screen on both sides.
@@ -83,7 +82,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     measures: {
       ...Object.fromEntries(lesser),
       ...choice.measures,
-      ...{ digitsUnsure, scribble, firstSignShape, firstSignColour, atRim, offCentre },
+      ...{ digitsUnsure, scribble, firstSignShape, firstSignColour, atSide, offCentre },
       isPortal: 1,
       lineFillsField: height / ink.height,
       strayInk: blobsByRow.flat().length - marks,

@@ -28,6 +28,8 @@ export interface Lattice {
 
 const COLUMNS = 3;
 const ROWS = 3;
+/** So many tiles has a keypad from which none is missing. Calculator 2 has its direction pad in place of a ninth. */
+export const WHOLE_KEYPAD = 8;
 /** Where a key's middle can lie, and how wide it can be. */
 const KEYPAD = box(-0.45, 0.05, 1.45, 3.6);
 const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.6, tallest: 1.8 };

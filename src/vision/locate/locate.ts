@@ -6,8 +6,9 @@ import { inverseOf, onto, project } from "../geometry/homography.ts";
 import { centreOf, distance, sidesOf } from "../geometry/shapes.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
 import { guessesAmong, type ScreenGuess } from "./guesses.ts";
+import { WHOLE_KEYPAD } from "./lattice.ts";
 import { type Parts, partsAt } from "./parts.ts";
-import { placementOf } from "./placement.ts";
+import { type Placement, placementOf, withWholeKeypad } from "./placement.ts";
 import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
 
 /**
@@ -34,9 +35,14 @@ const PLAUSIBLE = 6;
  */
 export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): boolean => true): Generator<Parts> {
   let tiles: Tile[] = [];
-  const uncertain: Parts[] = [];
+  const uncertain: { placement: Placement; parts: Parts }[] = [];
   const offered: Parts[] = [];
   const isNew = (parts: Parts): boolean => !offered.some((other) => areSame(parts, other));
+  function offer(placement: Placement, parts: Parts): Parts {
+    offered.push(parts);
+    const whole = withWholeKeypad(picture, placement);
+    return whole === placement ? parts : partsAt(picture, whole);
+  }
   const shrunkBy = new Map<number, Picture>();
   for (const [pass, { size, sensitivities }] of PASSES.entries()) {
     if (!mayGoOn(pass)) break;
@@ -56,16 +62,14 @@ export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): bo
       if (!placement) continue;
       const parts = partsAt(picture, placement);
       // The more passes have found nothing better, the less is asked.
-      if (ratingOf(parts) < CERTAIN - pass) uncertain.push(parts);
-      else if (isNew(parts)) {
-        offered.push(parts);
-        yield { ...parts, isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
-      }
+      if (ratingOf(parts) < CERTAIN - pass) uncertain.push({ placement, parts });
+      else if (isNew(parts))
+        yield { ...offer(placement, parts), isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
       if (++screensTried === MOST_SCREENS) break;
     }
   }
-  for (const parts of uncertain.sort((one, other) => ratingOf(other) - ratingOf(one))) {
-    if (ratingOf(parts) >= PLAUSIBLE && isNew(parts)) yield offered[offered.push(parts) - 1];
+  for (const { placement, parts } of uncertain.sort((one, other) => ratingOf(other.parts) - ratingOf(one.parts))) {
+    if (ratingOf(parts) >= PLAUSIBLE && isNew(parts)) yield offer(placement, parts);
   }
 }
 
@@ -100,7 +104,7 @@ function ratingOf({ cells, goals, moves }: Parts): number {
   const counters = Number(goals[0].isFound) + Number(goals[0].isFound && moves.isFound);
   const keys = cells.filter(({ isFound }) => isFound).length;
   // A whole keypad speaks for itself, as on the screens that have no counters.
-  return keys + 3 * counters + (keys >= 8 ? 2 : 0);
+  return keys + 3 * counters + (keys >= WHOLE_KEYPAD ? 2 : 0);
 }
 
 function areSame(one: Parts, other: Parts): boolean {

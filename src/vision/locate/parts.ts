@@ -45,6 +45,8 @@ export interface Parts {
   cells: Part[];
   /** The colour around the keys. */
   body: Colour;
+  /** Whether a filter has taken a channel of colour away, so that paints mislead. */
+  isFiltered: boolean;
   /** How wide a sharp edge has become, as a share of the outline's width. */
   blur: number;
   /** Whether the picture shows another calculator too. */
@@ -107,6 +109,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
     barFlaws: fields.barFlaws,
     cells: lattice.cells.map(({ box, tile, misfit }) => inShares({ box, misfit, isFound: tile !== undefined })),
     body: [body[0] * light.gains[0], body[1] * light.gains[1], body[2] * light.gains[2]],
+    isFiltered: light.gains.includes(MOST_GAIN),
     blur: blur / widthOf(whole),
   };
 }

@@ -1,26 +1,15 @@
 /** Makes a rough guess exact: it finds the screen's edges, corrects the perspective by them and the keys, and repeats. */
 import { composed, type Homography, inverseOf, project, projectQuad } from "../geometry/homography.ts";
-import {
-  around,
-  type Box,
-  box,
-  cornersOf,
-  distance,
-  heightOf,
-  inset,
-  middleOf,
-  type Point,
-  UNIT_BOX,
-  widthOf,
-} from "../geometry/shapes.ts";
+import { type Box, box, cornersOf, distance, middleOf, type Point, UNIT_BOX } from "../geometry/shapes.ts";
 import { lumaOf, type Picture } from "../pixels/picture.ts";
 import { countAbove, lumaPlane, median } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
+import { CLOSE_UPS, keysUpClose } from "./close-up.ts";
 import type { ScreenGuess } from "./guesses.ts";
-import { type Lattice, latticeBelow } from "./lattice.ts";
+import { type Lattice, latticeBelow, WHOLE_KEYPAD } from "./lattice.ts";
 import { type Alignment, rectification } from "./rectify.ts";
 import { type Edges, edgesOf, shadesOf, wholeScreen, withinFrame } from "./screen.ts";
-import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
+import { type Tile, withoutDuplicates } from "./tiles.ts";
 
 /** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
 export interface Placement {
@@ -29,18 +18,13 @@ export interface Placement {
   screen: Box;
   lattice: Lattice;
   blur: number;
+  /** The tile that was taken for the screen, and all those among which the keys were sought. */
+  tile: Tile;
+  tiles: readonly Tile[];
 }
 
-/** The screen's width in pixels: below the first, its keys' tiles are too rough, and are found again at the second. */
-const KEYS_UP_CLOSE = { below: 90, at: 130, sensitivity: 0.08 };
-
-/** The tiles of the keypad in a straightened close-up. */
-function keysUpClose(view: View, toPicture: Homography, { cells, pitch }: Lattice): Tile[] {
-  const area = inset(around(cells.map(({ box }) => box)), -0.3 * pitch.across, -0.3 * pitch.down);
-  const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(KEYS_UP_CLOSE.at * length));
-  const toPlane = [widthOf(area) / width, 0, area.left, 0, heightOf(area) / height, area.top, 0, 0, 1];
-  return findTiles(view.sample(area, width, height, 2, true), KEYS_UP_CLOSE.sensitivity, composed(toPicture, toPlane));
-}
+/** Below this width of the screen in pixels, its keys' tiles are too rough for the perspective. */
+const ROUGH_BELOW = 90;
 
 /** `factor` is how far the picture was shrunk for the tiles. */
 export function placementOf(
@@ -58,9 +42,9 @@ export function placementOf(
   let tiles = found;
   if (
     factor > 1 &&
-    distance(project(toPicture, { x: 0, y: 0 }), project(toPicture, { x: 1, y: 0 })) < KEYS_UP_CLOSE.below * factor
+    distance(project(toPicture, { x: 0, y: 0 }), project(toPicture, { x: 1, y: 0 })) < ROUGH_BELOW * factor
   ) {
-    tiles = withoutDuplicates([...keysUpClose(viewOf(false), toPicture, lattice), ...found]);
+    tiles = withoutDuplicates([...keysUpClose(picture, toPicture, lattice, CLOSE_UPS.sharp), ...found]);
     lattice = latticeBelow(toPicture, guess.tile, tiles) ?? lattice;
   }
   let blur = 0;
@@ -90,7 +74,17 @@ export function placementOf(
   }
   const view = viewOf(isInverted);
   screen = withCutOffSides(view, withoutExcess(view, screen, lattice), lattice);
-  return { toPicture, inverted: isInverted, screen, lattice, blur };
+  return { toPicture, inverted: isInverted, screen, lattice, blur, tile: guess.tile, tiles };
+}
+
+/** Looks again for the tiles that a keypad lacks. That also finds what lies over the keys, so only a whole keypad counts. */
+export function withWholeKeypad(picture: Picture, placement: Placement): Placement {
+  const { toPicture, lattice, tile, tiles } = placement;
+  if (lattice.found === lattice.cells.length) return placement;
+  const closer = keysUpClose(picture, toPicture, lattice, CLOSE_UPS.smooth);
+  const fuller = latticeBelow(toPicture, tile, withoutDuplicates([...closer, ...tiles]));
+  const isBetter = fuller && fuller.found > lattice.found && fuller.found >= WHOLE_KEYPAD;
+  return isBetter ? { ...placement, lattice: fuller } : placement;
 }
 
 /** The screen lies over the middle of the keypad. This is how far to the right of its own middle that is. */

@@ -59,3 +59,8 @@ export function maskAbove(values: Float32Array, threshold: number): Uint8Array {
   for (let at = 0; at < values.length; at++) if (values[at] > threshold) mask[at] = 1;
   return mask;
 }
+
+/** How far across the middle of some pixels lies. */
+export function middleColumnOf(pixels: Int32Array, width: number): number {
+  return pixels.reduce((sum, at) => sum + (at % width), 0) / pixels.length + 0.5;
+}
