@@ -22,8 +22,9 @@ function verdictOn({ value, measures, certainDoubt }: Finding): Verdict {
 }
 
 /** The number only names the level, and the player is not asked about it. So it is sure, or left out. */
-export function sureLevelIn({ level }: Findings): number | undefined {
-  return level.value !== "" && verdictOn(level).risk <= MOST_RISK.level ? Number(level.value) : undefined;
+export function sureLevelIn({ level, isLevelDisputed }: Findings): number | undefined {
+  const isSure = level.value !== "" && !isLevelDisputed && verdictOn(level).risk <= MOST_RISK.level;
+  return isSure ? Number(level.value) : undefined;
 }
 
 export function evidenceIn({ start, goals, moves, portal, cells }: Findings, padCell?: number): EvidenceByField {

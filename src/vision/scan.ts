@@ -4,6 +4,7 @@ import { type Caption, captionIn } from "./captions.ts";
 import { type Cut, cutOut, FIELD_KINDS, type FieldKind, type FieldSettings } from "./cut/cut.ts";
 import { withPlainFirstSign } from "./cut/first-sign.ts";
 import { type Flaws, flawsOf } from "./cut/flaws.ts";
+import { lineImage } from "./cut/line.ts";
 import type { Box } from "./geometry/shapes.ts";
 import type { Part, Parts } from "./locate/parts.ts";
 import { LOOKS } from "./looks.ts";
@@ -32,6 +33,8 @@ export interface ScannedCell extends ScannedField {
 export interface Scan {
   parts: Parts;
   level: ScannedField;
+  /** What the model reads there at another width, if it was unsure. */
+  levelAgain?: Candidate[];
   moves: ScannedField;
   goals: ScannedField[];
   display: ScannedField;
@@ -54,6 +57,18 @@ async function recognised(cut: Cut, recognise: Recogniser): Promise<Recognised> 
     : { texts: withPlainFirstSign(textsIn(columns), cut) };
 }
 
+/** A line that the model is less sure of than this is read again, at this width. A misreading then seldom repeats. */
+const SECOND_LOOK = { below: 0.99, widening: 0.95 };
+
+/** For the level's number, about which the player is never asked. */
+async function secondLookAt(
+  { ink, print, texts }: ScannedField,
+  recognise: Recogniser,
+): Promise<Candidate[] | undefined> {
+  if (texts.length === 0 || texts[0].chance >= SECOND_LOOK.below) return undefined;
+  return textsIn(await recognise(lineImage(ink, print.lines, SECOND_LOOK.widening)), withAnyCaption);
+}
+
 export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {
   /** The model reads the line in its own thread, while the surface is measured and the next field is cut. */
   async function scanned(kind: FieldKind, box: Box): Promise<ScannedField> {
@@ -74,5 +89,5 @@ export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan>
     scanned("display", parts.display),
     Promise.all(parts.cells.map(scannedCell)),
   ]);
-  return { parts, level, moves, goals, display, cells };
+  return { parts, level, levelAgain: await secondLookAt(level, recognise), moves, goals, display, cells };
 }

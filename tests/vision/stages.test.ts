@@ -255,6 +255,14 @@ describe("a key", () => {
 
 describe("doubt", () => {
   it.each([
+    ["@:199", 199],
+    ["@:198", undefined],
+  ])("a level's number that a second look reads as %s is %s", async (text, level) => {
+    const scan = { ...(await scanWith(LEVEL_199)), levelAgain: [{ text, chance: 1 }] };
+    expect(readingOf(scan, findingsIn(scan)).level).toBe(level);
+  });
+
+  it.each([
     [{ 3002: 1 }, undefined, []],
     [{ 3002: 0.6, "3O02": 0.4 }, undefined, []],
     [{ 3002: 0.6, 3802: 0.4 }, "two likely readings", ["3802"]],

@@ -44,10 +44,11 @@ const CHECKS: Record<string, Check> = {
   "a badge that passes for a key": [mayBeBadge, "covered"],
 };
 
-/** A badge holds a small count, and has an outline that is not the key's. The trees do not see what a label says. */
-function mayBeBadge({ value, risk, smallerThanOthers, edgeAnywhere, notFound, misfit }: Checked): boolean {
-  const isSmall = smallerThanOthers > (risk > 0.02 ? 0.85 : 1.05);
-  return /^\+?\d\d?$/.test(value) && isSmall && (edgeAnywhere > 0.15 || notFound > 0 || misfit > 0.06);
+/** A badge holds a small count, and has a ground or an outline that is not the key's. The trees do not see what a label says. */
+function mayBeBadge(key: Checked): boolean {
+  const isSmall = key.smallerThanOthers > (key.risk > 0.02 ? 0.85 : 1.05);
+  const hasOwnGround = key.edgeAnywhere > 0.15 && Math.max(key.otherGround, key.groundOfLabel) > 0.1;
+  return /^\+?\d\d?$/.test(key.value) && isSmall && (hasOwnGround || key.notFound > 0 || key.misfit > 0.06);
 }
 
 export function failedCheck(measures: Measures, value: string, risk: number): { flaw?: Flaw } | undefined {

@@ -6,7 +6,7 @@ import { countersIn, levelIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { type CellFinding, cellsIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
-import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
+import { DISPLAYED_NUMBER, LEVEL, valuesOf } from "./vocabulary.ts";
 
 export interface Findings {
   level: Finding;
@@ -15,6 +15,8 @@ export interface Findings {
   goals: Finding[];
   portal: Finding;
   cells: CellFinding[];
+  /** Whether a second look has read another number for the level. */
+  isLevelDisputed: boolean;
   /** What the display says in place of a number. */
   word?: "WIN" | "ERROR";
 }
@@ -46,5 +48,7 @@ export function findingsIn(scan: Scan): Findings {
     const own = troubles[printed.indexOf(finding)] ?? 0;
     finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
   }
-  return { ...findings, word: says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined };
+  const { levelAgain } = scan;
+  const isLevelDisputed = levelAgain !== undefined && valuesOf(levelAgain, LEVEL)[0]?.text !== findings.level.value;
+  return { ...findings, isLevelDisputed, word: says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined };
 }
