@@ -22,7 +22,7 @@ import { trainDoubt } from "./train-doubt.ts";
 import { trainModel } from "./train-model.ts";
 
 /** Measured on two cores, for the estimate that a run begins with. */
-const SECONDS_FOR = { drawingLook: 0.014, learningLook: 0.017, picture: 0.22 };
+const SECONDS_FOR = { drawingLook: 0.014, learningLook: 0.017, picture: 0.24 };
 
 const upTo =
   (most: number) =>
