@@ -102,7 +102,10 @@ const BY_MODE: Record<string, ViteUserConfig> = {
   node,
   test: testsIn("tests/**/*.test.ts", ["tests/exhaustive/**"]),
   exhaustive: testsIn("tests/exhaustive/*.test.ts"),
-  quick: testsIn("tests/**/*.test.ts", ["tests/{e2e,cli,exhaustive}/**", "tests/vision/{reading,counters,light}.test.ts"]),
+  quick: testsIn("tests/**/*.test.ts", [
+    "tests/{e2e,cli,exhaustive}/**",
+    "tests/vision/{reading,counters,light}.test.ts",
+  ]),
   browsers: testsIn("tests/browsers/main-job.ts"),
 };
 
