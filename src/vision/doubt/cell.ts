@@ -108,7 +108,6 @@ export function measuresOfCell(
   const cut = cuts[cell];
   const { colour, paints, box: face } = cut;
   const relit = relighting(parts, cell);
-  const plainColours = [LOOKS[game].body, ...empties.map((other) => relighting(parts, other)(cuts[other].colour))];
   const look = LOOKS[game];
   const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
 
@@ -132,6 +131,7 @@ export function measuresOfCell(
   }
   const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
+  const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
     ...(isPlain && surface),
     ...measuresOfTile(cut, parts, cell),
@@ -141,6 +141,8 @@ export function measuresOfCell(
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
     notFurniture: isPlain ? 1 : 1 - isFurniture,
-    unlikeEmpty: isPlain ? Math.min(...plainColours.map((plain) => differenceOf(relit(colour), plain))) : 0,
+    unlikeEmpty: isPlain
+      ? Math.min(...[look.body, ...plainColours].map((plain) => differenceOf(relit(colour), plain)))
+      : 0,
   };
 }
