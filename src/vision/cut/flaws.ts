@@ -4,7 +4,7 @@ import { quantile } from "../pixels/plane.ts";
 import type { Cut } from "./cut.ts";
 import { isWellInside } from "./ink.ts";
 
-/** For each pixel of the surface. At the rim, which blur mixes with what lies around, all are 0. */
+/** For each pixel of the surface. At the rim, which blur mixes with what lies around, none is above 0. */
 export interface Flaws {
   brighter: Float32Array;
   burntOut: Float32Array;
