@@ -1,10 +1,10 @@
 /** The last stage: which screen this is, and if it is a level, its draft with its doubts. */
 import { emptyDraft } from "../calculator/draft.ts";
-import { placeOf } from "./cut/cut.ts";
 import { evidenceIn, sureLevelIn } from "./evidence.ts";
 import { type Finding, isGuesswork } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
+import { placeOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 import { lumaOf } from "./pixels/picture.ts";
 import { type Reading, withEvidence } from "./reading.ts";
@@ -35,7 +35,7 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
   const clearKey = cells.find(({ paint, text }) => paint === "red" && text !== "") ?? cells[LOOKS[game].clearCell];
   const [line] = scan.display.print.lines;
-  const places = { digits: line && placeOf(scan.display, line), clearKey: clearKey?.box };
+  const places = { digits: line && placeOf(scan.display.area, scan.display.ink, line), clearKey: clearKey?.box };
   return {
     kind: "level",
     ...found,

@@ -1,5 +1,5 @@
 /** The second stage: a field of the calculator, as a line for the model to read. */
-import { type Box, box, heightOf, inset, partOf, sidesOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, heightOf, inset, sidesOf, widthOf } from "../geometry/shapes.ts";
 import type { View } from "../pixels/view.ts";
 import type { Patch } from "../pixels/warp.ts";
 import type { LineImage } from "../recogniser.ts";
@@ -97,9 +97,4 @@ export function cutOut(view: View, kind: FieldKind, field: Box): Cut {
     print,
     line: print.lines.length > 0 ? lineImage(ink, print.lines, settings.widening) : undefined,
   };
-}
-
-/** Where some of a cut's pixels lie in the view. */
-export function placeOf({ area, ink: { width, height } }: Cut, { left, top, right, bottom }: Box): Box {
-  return partOf(area, box(left / width, top / height, right / width, bottom / height));
 }

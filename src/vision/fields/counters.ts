@@ -1,8 +1,7 @@
 /** The level's number, the moves and the goals. */
 import type { Caption } from "../captions.ts";
-import { placeOf } from "../cut/cut.ts";
 import { INKED } from "../cut/ink.ts";
-import { around, box, heightOf, partOf } from "../geometry/shapes.ts";
+import { around, box, heightOf, partOf, placeOf } from "../geometry/shapes.ts";
 import { lumaOf, medianColour } from "../pixels/picture.ts";
 import { countAbove, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
@@ -22,13 +21,15 @@ export function levelIn(scan: Scan): Finding {
   if (!line || finding.value === "") return finding;
   // Its field is all the top of the frame, much of which may lie outside the picture and leave the number whole.
   const next = { ...line, left: line.right + 1, right: line.right + heightOf(line) };
-  const { outside } = parts.view.sample(placeOf(level, around([line, next])), 16, 4, 1, true);
+  const { outside } = parts.view.sample(placeOf(level.area, level.ink, around([line, next])), 16, 4, 1, true);
   const measures = { ...finding.measures, outside };
   const certainDoubt = outside > 0 ? "cut off" : undefined;
   if (parts.counters === "chips") return { ...finding, measures, certainDoubt };
 
   const { width } = level.ink;
-  const ground = parts.view.colourOf(placeOf(level, { ...line, left: 0.1 * width, right: 0.9 * width }));
+  const ground = parts.view.colourOf(
+    placeOf(level.area, level.ink, { ...line, left: 0.1 * width, right: 0.9 * width }),
+  );
   const frame = medianColour(parts.view.sample(partOf(parts.screen, box(0.05, 1.02, 0.3, 1.05)), 8, 2, 1));
   const otherGround = ground ? Math.abs(Math.log((lumaOf(ground) + 20) / (lumaOf(frame) + 20))) : 0;
   // Glare can leave a last digit too faint to be cut out with the rest.

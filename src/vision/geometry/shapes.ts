@@ -121,3 +121,8 @@ export function isConvex(quad: Quad): boolean {
 export function areaOf(polygon: readonly Point[]): number {
   return polygon.slice(2).reduce((sum, corner, index) => sum + turn(polygon[0], polygon[index + 1], corner), 0) / 2;
 }
+
+/** Where a box of pixels lies, if all of them together show `area`. */
+export function placeOf(area: Box, { width, height }: { width: number; height: number }, pixels: Box): Box {
+  return partOf(area, box(pixels.left / width, pixels.top / height, pixels.right / width, pixels.bottom / height));
+}

@@ -2,7 +2,7 @@
  * What lies at the top of the screen: in the first game two dark counters, and in Calculator 2 a grey bar with a light
  * chip for each goal. Lengths are in widths of the screen.
  */
-import { type Box, box, heightOf, inset, partOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, box, heightOf, inset, partOf, placeOf, widthOf } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import {
   countAbove,
@@ -48,10 +48,6 @@ function framed({ width, height, values }: Plane): Plane {
   return { width: width + 2, height: height + 2, values: larger };
 }
 
-export function placeOf({ area, width, height }: ScreenTop, { left, top, right, bottom }: Box): Box {
-  return partOf(area, box(left / width, top / height, right / width, bottom / height));
-}
-
 /** If the level halfway to the darkest finds no counters, these shares of the screen's brightness are tried. */
 const DARKER_THAN = [0.82, 0.7, 0.5];
 const COUNTER = { narrowest: 0.16, widest: 0.49, lowest: 0.05, darkShare: 0.55 };
@@ -69,10 +65,10 @@ export function countersIn(screenTop: ScreenTop): Box[] {
     const oddnessOf = ([one, other]: Box[]): number =>
       Math.abs(widthOf(one) - widthOf(other)) + Math.abs(heightOf(one) - heightOf(other)) - 0.3 * one.left + one.top;
     const [pair] = pairs.sort((one, other) => oddnessOf(one) - oddnessOf(other));
-    if (pair) return pair.map((tile) => placeOf(screenTop, tile));
+    if (pair) return pair.map((tile) => placeOf(screenTop.area, screenTop, tile));
     single ??= tiles.find(({ top }) => top < 0.12 * screenTop.width);
   }
-  return single ? [placeOf(screenTop, single)] : [];
+  return single ? [placeOf(screenTop.area, screenTop, single)] : [];
 }
 
 function isLevelWith(one: Box, other: Box): boolean {
@@ -154,7 +150,7 @@ export function barIn(view: View, screenTop: ScreenTop): Bar | undefined {
         2,
       ).sort((one, other) => other.end - other.start - one.end + one.start);
       if (end - start < BAR.lowest * width || end - start > BAR.highest * width || rough.start > 0.3 * width) continue;
-      const area = placeOf(screenTop, box(0, rough.start + start, x + 2, rough.start + end));
+      const area = placeOf(screenTop.area, screenTop, box(0, rough.start + start, x + 2, rough.start + end));
       bars.push({ box: area, ...chipsOn(view, area, screenTop.area.right - area.right) });
       // The first column that finds it can be the bar's rounded or notched end, where it is lower.
       const withChips = bars.filter(({ chips }) => chips.length > 0);

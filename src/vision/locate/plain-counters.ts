@@ -1,8 +1,8 @@
 /** Counters that are plain text on the screen, with no tile behind them. */
-import { around, type Box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
+import { around, type Box, heightOf, inset, placeOf, widthOf } from "../geometry/shapes.ts";
 import { blobsOf, maskAbove } from "../pixels/blobs.ts";
 import { profile, spansAbove } from "../pixels/plane.ts";
-import { placeOf, type ScreenTop } from "./counters.ts";
+import type { ScreenTop } from "./counters.ts";
 
 /** Shares of the screen's brightness. A thin stroke is only faintly there, and a counter must not end before one. */
 const DARKER_THAN = { surely: 0.75, faintly: 0.9 };
@@ -42,5 +42,7 @@ export function plainCountersIn(screenTop: ScreenTop): Box[] {
     .filter((group) => widthOf(group) > COUNTER.narrowest * size)
     .slice(-2);
   if (counters.length < 2) return [];
-  return counters.map((group) => placeOf(screenTop, inset(group, -COUNTER.across * size, -COUNTER.down * size)));
+  return counters.map((group) =>
+    placeOf(screenTop.area, screenTop, inset(group, -COUNTER.across * size, -COUNTER.down * size)),
+  );
 }
