@@ -104,7 +104,7 @@ const BY_MODE: Record<string, ViteUserConfig> = {
   exhaustive: testsIn("tests/exhaustive/*.test.ts"),
   quick: testsIn("tests/**/*.test.ts", [
     "tests/{e2e,cli,exhaustive}/**",
-    "tests/vision/{reading,counters,light}.test.ts",
+    "tests/vision/{reading,counters,light,pixel-fonts}.test.ts",
   ]),
   browsers: testsIn("tests/browsers/main-job.ts"),
 };

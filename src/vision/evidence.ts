@@ -34,12 +34,11 @@ export function evidenceIn({ start, goals, moves, portal, cells }: Findings, pad
   const verdictOf = (finding: Finding): Verdict => verdicts.get(finding) as Verdict;
   // A portal's places are counted along the digits.
   if (portal.value !== "") verdictOf(portal).risk = Math.max(verdictOf(portal).risk, verdictOf(start).risk);
-  const limitOf = ({ measures }: Finding): number => (measures.isNoKey ? MOST_RISK.noKey : MOST_RISK.usually);
-  const hasDoubt = findings.some((finding) => verdictOf(finding).risk > limitOf(finding));
+  const hasDoubt = findings.some((finding) => verdictOf(finding).risk > MOST_RISK.usually);
+  const mostRisk = hasDoubt ? MOST_RISK.besideDoubt : MOST_RISK.usually;
   function evidenceOf(finding: Finding): Evidence {
     const { value, alternatives, box } = finding;
     const { risk, flaw } = verdictOf(finding);
-    const mostRisk = hasDoubt ? MOST_RISK.besideDoubt : limitOf(finding);
     const confidence = mostRisk / (mostRisk + risk);
     return { value, alternatives, confidence, ...(confidence < SURE && { reason: reasonFor(finding, flaw) }), box };
   }

@@ -26,11 +26,11 @@ export type Reason = (typeof REASONS)[number];
 export const SURE = 0.5;
 
 /**
- * A field that is likelier than this to be misread is marked, which trades marks against silent errors. A hidden key
- * leaves the fewest traces, so a cell with no key has a lower limit. What has spoilt one field has seldom spared all the
- * others, so still less is let through beside a doubt. The level's number is left out instead of being marked.
+ * A field that is likelier than this to be misread is marked, which trades marks against silent errors. What has spoilt
+ * one field has seldom spared all the others, so less is let through beside a doubt. The level's number is left out
+ * instead of being marked.
  */
-export const MOST_RISK = { usually: 0.05, noKey: 0.04, besideDoubt: 0.015, level: 0.06 };
+export const MOST_RISK = { usually: 0.05, besideDoubt: 0.015, level: 0.06 };
 
 export interface Evidence extends Guess {
   /** Where the field lies, in shares of the reading's outline. `placeWithin` gives its place in the picture. */

@@ -58,15 +58,12 @@ async function recognised(cut: Cut, recognise: Recogniser): Promise<Recognised> 
 }
 
 /** A line that the model is less sure of than this is read again, at this width. A misreading then seldom repeats. */
-const SECOND_LOOK = { below: 0.99, widening: 0.95 };
+const AGAIN = { below: 0.99, widening: 0.95 };
 
 /** For the level's number, about which the player is never asked. */
-async function secondLookAt(
-  { ink, print, texts }: ScannedField,
-  recognise: Recogniser,
-): Promise<Candidate[] | undefined> {
-  if (texts.length === 0 || texts[0].chance >= SECOND_LOOK.below) return undefined;
-  return textsIn(await recognise(lineImage(ink, print.lines, SECOND_LOOK.widening)), withAnyCaption);
+async function readAgain({ ink, print, texts }: ScannedField, recognise: Recogniser): Promise<Candidate[] | undefined> {
+  if (texts.length === 0 || texts[0].chance >= AGAIN.below) return undefined;
+  return textsIn(await recognise(lineImage(ink, print.lines, AGAIN.widening)), withAnyCaption);
 }
 
 export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {
@@ -89,5 +86,5 @@ export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan>
     scanned("display", parts.display),
     Promise.all(parts.cells.map(scannedCell)),
   ]);
-  return { parts, level, levelAgain: await secondLookAt(level, recognise), moves, goals, display, cells };
+  return { parts, level, levelAgain: await readAgain(level, recognise), moves, goals, display, cells };
 }

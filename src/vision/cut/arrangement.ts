@@ -4,6 +4,12 @@ import type { Blob } from "../pixels/blobs.ts";
 import type { Plane, Span } from "../pixels/plane.ts";
 import { isWellInside } from "./ink.ts";
 
+/**
+ * Which text is wanted: the label in the middle, the last line, the largest number, or the first or last group of
+ * words on the lowest line.
+ */
+export type Layout = "label" | "last line" | "number" | "first words" | "last words";
+
 export interface Arrangement {
   blobs: Blob[];
   /** The rows that the wanted lines take. */

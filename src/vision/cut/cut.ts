@@ -3,9 +3,10 @@ import { type Box, heightOf, inset, sidesOf, widthOf } from "../geometry/shapes.
 import type { View } from "../pixels/view.ts";
 import type { Patch } from "../pixels/warp.ts";
 import type { LineImage } from "../recogniser.ts";
+import type { Layout } from "./arrangement.ts";
 import { type Ink, type InkSettings, inkOn } from "./ink.ts";
 import { lineImage } from "./line.ts";
-import { findPrint, type Layout, type Print } from "./print.ts";
+import { findPrint, type Print } from "./print.ts";
 
 export interface FieldSettings extends InkSettings {
   layout: Layout;

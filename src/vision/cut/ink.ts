@@ -57,7 +57,11 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
   const baseline = quantile(values, 0.4);
   for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - baseline);
   const printable = { ...withinRim(ink), ...(isRightAligned && { right: (1 - RIM.across / 3) * width }) };
-  const strongest = (): number => Math.max(0.01, quantile(valuesIn(ink, printable), 1 - leastInk));
+  function strongest(): number {
+    const inside = valuesIn(ink, printable);
+    // A sample can step over a lone upright stroke in every row.
+    return Math.max(0.01, quantile(inside, 1 - leastInk) || quantile(inside, 1 - leastInk, inside.length));
+  }
   const withScratches = strongest();
   const full = eraseScratches(ink, withScratches, shortestScratch * height) ? strongest() : withScratches;
   for (let at = 0; at < values.length; at++) values[at] /= full;

@@ -2,15 +2,10 @@
 import { around, type Box, heightOf, inset, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf, maskAbove } from "../pixels/blobs.ts";
 import { clamp, median, type Plane, profile, quantile, type Span, spansAbove, valuesIn } from "../pixels/plane.ts";
-import { type Arrangement, isRim, overlapOf, SMALLEST_BLOB } from "./arrangement.ts";
+import { type Arrangement, isRim, type Layout, overlapOf, SMALLEST_BLOB } from "./arrangement.ts";
 import { digitsIn } from "./digits.ts";
 import { INKED, withinRim } from "./ink.ts";
-
-/**
- * Which text is wanted: the label in the middle, the last line, the largest number, or the first or last group of
- * words on the lowest line.
- */
-export type Layout = "label" | "last line" | "number" | "first words" | "last words";
+import { bandsFor } from "./rows.ts";
 
 /** In the field's pixels. */
 export interface Print {
@@ -61,69 +56,6 @@ function thresholdFor(ink: Plane, layout: Layout): number {
   // A long label reaches the sides too, but at full strength. The number always lies at the right.
   const clutter = Math.max(0, ...sides.filter((side) => side < INKED.most));
   return clamp(clutter + INKED.aboveClutter, INKED.surely, INKED.most);
-}
-
-interface Row extends Span {
-  mass: number;
-}
-
-/** In heights of the tallest row. A counter's value may be smaller than its caption. Below a heading lies a frame's line, perhaps in pieces. */
-const LOWEST_ROW = { counter: 0.55, heading: 0.7 };
-
-function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Span[] {
-  const rows = rowsOf(ink, layout.endsWith("words") ? blobs.filter((blob) => isLetterLike(ink, blob)) : blobs, layout);
-  if (rows.length === 0) return [];
-  const heightOfRow = ({ start, end }: Span): number => end - start;
-  const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height) / ink.height;
-  if (layout !== "label") {
-    const tallest = Math.max(...rows.map(heightOfRow));
-    const least = layout === "last line" ? LOWEST_ROW.counter : LOWEST_ROW.heading;
-    return rows.filter((row) => heightOfRow(row) > least * tallest).slice(-1);
-  }
-  const weightOf = (row: Row): number =>
-    Math.sqrt(row.mass) * heightOfRow(row) * Math.max(0.05, 1 - 1.5 * offCentre(row));
-  const [main, next] = rows.sort((one, other) => weightOf(other) - weightOf(one));
-  if (!next || heightOfRow(next) < 0.6 * heightOfRow(main)) return [main];
-  // A label of two lines is centred as a whole.
-  const both = [main, next].sort((one, other) => one.start - other.start);
-  return offCentre({ start: both[0].start, end: both[1].end }) < 0.5 * offCentre(main) ? both : [main];
-}
-
-/** Neither a frame's line, nor its side. */
-function isLetterLike({ width, height }: Plane, blob: Blob): boolean {
-  return (
-    heightOf(blob) < 0.85 * height &&
-    widthOf(blob) < 0.6 * width &&
-    (widthOf(blob) < 0.3 * width || widthOf(blob) < 12 * heightOf(blob))
-  );
-}
-
-function rowsOf(ink: Plane, blobs: readonly Blob[], layout: Layout): Row[] {
-  const masses = new Float32Array(ink.height);
-  for (const { pixels } of blobs) for (const at of pixels) masses[(at / ink.width) | 0] += ink.values[at] ** 2;
-  const spans = spansAbove(masses, 0).flatMap((span) => (layout === "last line" ? split(masses, span) : span));
-  return spans.map(({ start, end }) => {
-    // A speck or a tail adds rows that have next to no ink.
-    const least = 0.15 * median([...masses.subarray(start, end)]);
-    let [top, bottom] = [start, end];
-    while (masses[top] < least) top++;
-    while (masses[bottom - 1] < least) bottom--;
-    return { start: top, end: bottom, mass: masses.subarray(top, bottom).reduce((sum, mass) => sum + mass) };
-  });
-}
-
-/** Blur or a descender can join two lines, but a valley stays between them. */
-function split(masses: Float32Array, span: Span): Span[] {
-  const { start, end } = span;
-  if (end - start < 0.45 * masses.length) return [span];
-  let valley = Math.round(start + 0.35 * (end - start));
-  for (let y = valley; y <= start + 0.65 * (end - start); y++) if (masses[y] < masses[valley]) valley = y;
-  const lower = Math.min(Math.max(...masses.subarray(start, valley)), Math.max(...masses.subarray(valley, end)));
-  if (masses[valley] > 0.4 * lower) return [span];
-  return [
-    { start, end: valley },
-    { start: valley + 1, end },
-  ];
 }
 
 function groupsOf(blobs: readonly Blob[], gap: number): Blob[][] {

@@ -26,9 +26,9 @@ const CHECKS: Record<string, Check> = {
     ({ extraSigns, isDisplay, isChip, modelUnsure }) =>
       extraSigns > 0 && (isDisplay > 0 || (isChip > 0 && modelUnsure > 0.02)),
   ],
-  // A coloured pen leaves such a tint too, and no other trace.
+  // A coloured pen leaves such a tint too. If it has also left ink, it hides nothing.
   "a cover of another colour beside the number": [
-    ({ isDisplay, tint, risk }) => isDisplay > 0 && tint > 0.55 && risk > 0.015,
+    ({ isDisplay, tint, strayInk, risk }) => isDisplay > 0 && tint > 0.55 && strayInk < 0.1 && risk > 0.015,
     "covered",
   ],
   "a cover over the end of a counter": [({ isCounter, offCentre }) => isCounter > 0 && offCentre > 0.25],
@@ -44,11 +44,14 @@ const CHECKS: Record<string, Check> = {
   "a badge that passes for a key": [mayBeBadge, "covered"],
 };
 
-/** A badge holds a small count, and has a ground or an outline that is not the key's. The trees do not see what a label says. */
+/** A badge holds a small count, and has a ground, an outline or a size that is not the key's. The trees do not see what a label says. */
 function mayBeBadge(key: Checked): boolean {
   const isSmall = key.smallerThanOthers > (key.risk > 0.02 ? 0.85 : 1.05);
-  const hasOwnGround = key.edgeAnywhere > 0.15 && Math.max(key.otherGround, key.groundOfLabel) > 0.1;
-  return /^\+?\d\d?$/.test(key.value) && isSmall && (hasOwnGround || key.notFound > 0 || key.misfit > 0.06);
+  // Uneven light also gives a key two grounds, but then it changes the body around the key too.
+  const hasOwnGround =
+    key.edgeAnywhere > 0.15 && Math.max(key.otherGround, key.groundOfLabel) > 0.1 && key.gapCovered < 0.1;
+  const isOdd = hasOwnGround || key.notFound > 0 || key.misfit > 0.06 || key.smallerThanOthers > 2;
+  return /^\+?\d\d?$/.test(key.value) && isSmall && isOdd;
 }
 
 export function failedCheck(measures: Measures, value: string, risk: number): { flaw?: Flaw } | undefined {

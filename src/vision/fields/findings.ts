@@ -15,7 +15,7 @@ export interface Findings {
   goals: Finding[];
   portal: Finding;
   cells: CellFinding[];
-  /** Whether a second look has read another number for the level. */
+  /** Whether the model has read another number for the level at another width. */
   isLevelDisputed: boolean;
   /** What the display says in place of a number. */
   word?: "WIN" | "ERROR";

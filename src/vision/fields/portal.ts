@@ -1,14 +1,15 @@
 /** A portal's exit is a triangle above the digits, and its entry one below. */
 import { SYMBOLS } from "../../calculator/rules/display.ts";
 import { isTriangle } from "../cut/digits.ts";
+import { signsIn } from "../cut/first-sign.ts";
 import { measuresOfSurface } from "../doubt/surface.ts";
 import { type DigitPlaces, placesOfDigits } from "../geometry/digit-places.ts";
-import { type Box, box, heightOf, widthOf } from "../geometry/shapes.ts";
+import { box, heightOf, widthOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
 import { type Blob, middleColumnOf } from "../pixels/blobs.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
-import type { Scan } from "../scan.ts";
+import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, isCutOff } from "./finding.ts";
 
 /** In heights of the digits. What is smaller is their shadow, or noise. */
@@ -64,7 +65,8 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
     exit: middleOf(exit),
     remnant: exit && entry ? undefined : middleOf(inkByRow[exit ? 1 : 0][0]),
   };
-  const portals = exit || entry ? portalsAt(seen, digits, shown, usual) : [];
+  const portals =
+    exit || entry ? portalsAt(seen, placesOfDigits(digits, shown, gapIn(display, shown)), shown, usual) : [];
   const choice = choiceAmong(portals);
   // A portal has both marks, so one clear row shows that there is none.
   const [above, below] = rows.map((row) => measuresOfSurface(display, row));
@@ -94,6 +96,13 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   };
 }
 
+/** The narrowest space between two digits, or 0 if they touch or are in pieces. A 1 may leave more before it. */
+function gapIn(display: ScannedField, shown: string): number {
+  const signs = signsIn(display);
+  const gaps = signs.slice(1).flatMap(({ left }, at) => (shown[at + 1] === "1" ? [] : left - signs[at].right));
+  return signs.length === shown.length && gaps.length > 0 ? Math.min(...gaps) : 0;
+}
+
 /** How far across the display each lies. Where one is missing, a remnant in its row may be its tip. */
 type SeenMarks = Partial<Record<"entry" | "exit" | "remnant", number>>;
 
@@ -106,11 +115,10 @@ const gaussian = (off: number, spread: number): number => Math.exp(-((off / spre
  */
 function portalsAt(
   { entry: entryAt, exit: exitAt, remnant }: SeenMarks,
-  digits: Box,
+  { first, pitch, spread }: ReturnType<typeof placesOfDigits>,
   shown: string,
   usual?: DigitPlaces,
 ): Candidate[] {
-  const { first, pitch, spread } = placesOfDigits(digits, shown);
   const chances = PORTALS.map(({ entry, exit }) => {
     const step = entryAt === undefined || exitAt === undefined ? pitch : (exitAt - entryAt) / (entry - exit);
     if (step <= 0) return 0;

@@ -4,6 +4,7 @@
  */
 import { inverseOf, onto, project } from "../geometry/homography.ts";
 import { centreOf, distance, sidesOf } from "../geometry/shapes.ts";
+import { LOOKS } from "../looks.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
 import { guessesAmong, type ScreenGuess } from "./guesses.ts";
 import { WHOLE_KEYPAD } from "./lattice.ts";
@@ -40,6 +41,7 @@ export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): bo
   const isNew = (parts: Parts): boolean => !offered.some((other) => areSame(parts, other));
   function offer(placement: Placement, parts: Parts): Parts {
     offered.push(parts);
+    if (parts.cells.every(({ isFound }, at) => isFound || at === LOOKS[parts.game].padCell)) return parts;
     const whole = withWholeKeypad(picture, placement);
     return whole === placement ? parts : partsAt(picture, whole);
   }

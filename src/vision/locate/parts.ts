@@ -7,19 +7,17 @@ import {
   cornersOf,
   heightOf,
   inSharesOf,
-  inset,
-  middleOf,
   partOf,
   type Quad,
   UNIT_BOX,
   widthOf,
 } from "../geometry/shapes.ts";
-import { LOOKS, type Look } from "../looks.ts";
+import { LOOKS } from "../looks.ts";
 import { type Colour, lumaOf, type Picture } from "../pixels/picture.ts";
 import { clamp } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
+import { bodyColourOf, glassColourOf, MOST_GAIN, whiteBalance } from "./colours.ts";
 import { type Bar, barIn, countersIn, type ScreenTop, screenTopOf } from "./counters.ts";
-import type { Lattice } from "./lattice.ts";
 import type { Placement } from "./placement.ts";
 import { plainCountersIn } from "./plain-counters.ts";
 
@@ -64,13 +62,11 @@ export interface Part {
 const KEY_ASPECT = { least: 0.95, most: 1.6 };
 /** The first game's body is about as bright as its screen, and that of Calculator 2 far darker. */
 const DARK_BODY = { usually: 0.62, underGlare: 0.9 };
-/** A channel that needs more than this is gone, and only its noise would grow. */
-const MOST_GAIN = 4;
 
 export function partsAt(picture: Picture, { toPicture, inverted, screen: found, lattice, blur }: Placement): Parts {
   const plane = new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX)), { inverted, gains: [1, 1, 1] });
   const body = bodyColourOf(plane, lattice);
-  const glass = plane.colourOf(inset(found, 0.04)) ?? body;
+  const glass = glassColourOf(plane, found) ?? body;
   const mayHaveBar = lumaOf(body) < DARK_BODY.underGlare * lumaOf(glass);
   const upper = upperPartsNear(plane, found, mayHaveBar);
   const { screen, counters, bar } = upper;
@@ -124,18 +120,25 @@ interface UpperParts {
 /** The gap around the counters or the bar can be too narrow to show that the screen goes on above its tile. */
 function upperPartsNear(plane: View, tile: Box, mayHaveBar: boolean): UpperParts {
   const own = upperPartsOf(plane, tile, mayHaveBar);
-  const [counter] = own.counters;
   if (isWhole(own) && (own.bar || !mayHaveBar)) return own;
   const higher = upperPartsOf(plane, { ...tile, top: tile.top - 0.24 }, mayHaveBar);
   if (!isWhole(own)) return isWhole(higher) ? higher : own;
-  // Below a bar of goals, what passes for two counters is a pair of bold digits.
-  return higher.bar?.chips.length && higher.bar.box.bottom < counter.top ? higher : own;
+  return areDigits(own.counters, higher.bar) ? higher : own;
+}
+
+/** The most that a bar of goals is uneven, when nothing lies over it. */
+const PLAIN_BAR = 0.3;
+
+/** On a bar of goals or below it, what passes for two counters is a pair of bold digits. */
+function areDigits([, counter]: readonly Box[], bar?: Bar): boolean {
+  return Boolean(bar?.chips.length && bar.unevenness < PLAIN_BAR && bar.chips[0].top < counter.top);
 }
 
 function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts {
   const screenTop = screenTopOf(plane, screen);
-  const counters = countersIn(screenTop);
-  const bar = counters.length < 2 && mayHaveBar ? barIn(plane, screenTop) : undefined;
+  const [tiles, band] = [countersIn(screenTop), mayHaveBar ? barIn(plane, screenTop) : undefined];
+  const counters = tiles.length === 2 && areDigits(tiles, band) ? [] : tiles;
+  const bar = counters.length < 2 ? band : undefined;
   // What was searched may reach up into the frame.
   const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
   return { screen: { ...screen, top }, screenTop, counters, bar };
@@ -171,29 +174,4 @@ function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
     goalsArea,
     barFlaws: bar ?? { unevenness: 1, chipBeyond: 0 },
   };
-}
-
-/** Between the corners of the keys, and above the first row. The brightest may be glare, and the darkest a shadow. */
-function bodyColourOf(plane: View, { cells, pitch }: Lattice): Colour {
-  const places = cells.slice(0, 9).map(({ box }, cell) => {
-    const { x, y } = middleOf(box);
-    return cell < 3
-      ? { x, y: box.top - 0.06 * pitch.down }
-      : { x: x + (cell % 3 < 2 ? 0.5 : -0.5) * pitch.across, y: y - 0.46 * pitch.down };
-  });
-  const colours = places
-    .map(({ x, y }) => plane.colourOf(inset(box(x, y, x, y), -0.005)))
-    .filter((colour) => colour !== undefined);
-  return colours.sort((one, other) => lumaOf(one) - lumaOf(other))[Math.floor(0.6 * colours.length)] ?? [128, 128, 128];
-}
-
-/**
- * White-patch balancing: the gain of each channel that gives a pale surface its usual hue. Neither that surface nor the
- * screen gets brighter than usual, or labels would clip.
- */
-function whiteBalance(body: Colour, glass: Colour, isDark: boolean, look: Look): Colour {
-  const [measured, usual] = isDark ? [glass, look.screen] : [body, look.body];
-  const dimming = Math.min(1, (1.08 * lumaOf(look.screen)) / lumaOf(glass) / (lumaOf(usual) / lumaOf(measured)));
-  const gain = (channel: number): number => Math.min(MOST_GAIN, (dimming * usual[channel]) / measured[channel]);
-  return [gain(0), gain(1), gain(2)];
 }

@@ -80,7 +80,6 @@ export function placementOf(
 /** Looks again for the tiles that a keypad lacks. That also finds what lies over the keys, so only a whole keypad counts. */
 export function withWholeKeypad(picture: Picture, placement: Placement): Placement {
   const { toPicture, lattice, tile, tiles } = placement;
-  if (lattice.found === lattice.cells.length) return placement;
   const closer = keysUpClose(picture, toPicture, lattice, CLOSE_UPS.smooth);
   const fuller = latticeBelow(toPicture, tile, withoutDuplicates([...closer, ...tiles]));
   const isBetter = fuller && fuller.found > lattice.found && fuller.found >= WHOLE_KEYPAD;

@@ -13,12 +13,12 @@ export function emptyPlane(width: number, height: number): Plane {
 }
 
 /**
- * The value that a given share of the values lie below, to within a 256th of their range. It comes from a histogram of a
- * sample, because sorting each field's pixels would take longer than reading them.
+ * The value that a given share of the values lie below, to within a 256th of their range. It comes from a histogram of
+ * `enough` of them, because sorting each field's pixels would take longer than reading them.
  */
-export function quantile(values: Float32Array, share: number): number {
-  // An odd step does not keep to the same columns.
-  const step = Math.floor(values.length / ENOUGH_VALUES) | 1;
+export function quantile(values: Float32Array, share: number, enough = ENOUGH_VALUES): number {
+  // An odd step seldom keeps to the same columns.
+  const step = Math.floor(values.length / enough) | 1;
   let least = Number.POSITIVE_INFINITY;
   let most = Number.NEGATIVE_INFINITY;
   for (let at = 0; at < values.length; at += step) {
