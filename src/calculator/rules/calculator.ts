@@ -1,5 +1,5 @@
-import { digitAt, lengthOf, withDigit } from "./digits.ts";
-import { ERROR, fits, isWhole, LARGEST, pack, SYMBOLS, unpack } from "./display.ts";
+import { digitAt, lengthOf, unitAt, withDigit } from "./digits.ts";
+import { ERROR, fits, isWhole, LARGEST, PACKED_ERROR, pack, SYMBOLS, unpack } from "./display.ts";
 import { DISPUTE_BIT } from "./disputes.ts";
 import { parseKey, raisedKey } from "./key.ts";
 import { type Key, KINDS } from "./key-kinds.ts";
@@ -94,13 +94,32 @@ export class Calculator {
    * is far quicker at one key many times than at all keys in turn.
    */
   pressOnAll(displays: Int32Array, move: Move): void {
-    const { after } = this;
     const key = this.keypad[move.button];
-    after.place = move.place;
+    this.after.place = move.place;
+    if (key.kind.isLinear && !this.portal) this.scaleAll(displays, key);
+    else this.pressOnSome(displays, key, 0, displays.length);
+  }
+
+  /** Calling a key's effect costs more than its sum. So two calls find its line, and most displays go by that. */
+  private scaleAll(displays: Int32Array, key: Key): void {
+    const offset = key.kind.effect(0, key, this.after);
+    const slope = key.kind.effect(1, key, this.after) - offset;
     for (let at = 0; at < displays.length; at++) {
-      after.display = unpack(displays[at]);
+      at = scaleWhileAgreed(displays, at, slope, offset);
+      if (at < displays.length) this.pressOnSome(displays, key, at, at + 1);
+    }
+  }
+
+  private pressOnSome(displays: Int32Array, key: Key, first: number, end: number): void {
+    const { after } = this;
+    const { effect, places } = key.kind;
+    // A whole number from here on needs none of the checks of `keyResult`.
+    const least = places ? unitAt(Math.max(1, after.place - places.pastLeftmost)) : 0;
+    for (let at = first; at < end; at++) {
+      const packed = displays[at];
+      after.display = unpack(packed);
       after.disputes = 0;
-      const result = keyResult(key, after);
+      const result = packed >= least && packed <= LARGEST ? effect(packed, key, after) : keyResult(key, after);
       const isPlain = this.portal === undefined && after.disputes === 0 && isAgreed(result);
       displays[at] = isPlain ? result | 0 : pack(this.settled(result));
     }
@@ -128,6 +147,18 @@ export class Calculator {
     if (result < LOWEST_AGREED) this.after.disputes |= DISPUTE_BIT["wide-negative"];
     return result;
   }
+}
+
+/** Returns where it has stopped, at a decimal or a disputed result. A loop that calls nothing is far quicker. */
+function scaleWhileAgreed(displays: Int32Array, first: number, slope: number, offset: number): number {
+  let at = first;
+  for (; at < displays.length; at++) {
+    const packed = displays[at];
+    const result = slope * packed + offset;
+    if (packed > LARGEST || result < LOWEST_AGREED) break;
+    displays[at] = result > LARGEST ? PACKED_ERROR : result;
+  }
+  return at;
 }
 
 /** Whether every source agrees that the display can show it. */

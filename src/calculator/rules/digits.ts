@@ -1,9 +1,12 @@
 /**
  * What the digit keys do to the digits of a display, without its sign. A place counts from the right, from 1.
- * It is all arithmetic, with no strings, because the search calls these millions of times.
+ * The search calls these millions of times, so there are no strings, and no `%` of a number that may pass 32 bits.
  */
 
 const POWERS: readonly number[] = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
+
+/** The first of them, to divide by without leaving whole numbers. */
+const UNITS = Int32Array.from(POWERS.slice(0, 10));
 
 /** A run of digits whose leading zeros count, such as the `00` of `31=>00`. */
 export interface Run {
@@ -21,13 +24,19 @@ export function unitAt(place: number): number {
 }
 
 export function lengthOf(digits: number): number {
-  let length = 1;
+  // Most numbers that a long search meets have five or six digits.
+  let length = digits < 10_000 ? 1 : 5;
   while (digits >= POWERS[length]) length++;
   return length;
 }
 
+/** The digits from a place leftward. */
+function downTo(digits: number, place: number): number {
+  return Math.floor(digits / unitAt(place));
+}
+
 export function digitAt(digits: number, place: number): number {
-  return Math.floor(digits / unitAt(place)) % 10;
+  return downTo(digits, place) - 10 * downTo(digits, place + 1);
 }
 
 export function withDigit(digits: number, place: number, digit: number): number {
@@ -35,8 +44,7 @@ export function withDigit(digits: number, place: number, digit: number): number 
 }
 
 export function remove(digits: number, place: number): number {
-  const unit = unitAt(place);
-  return Math.floor(digits / (unit * 10)) * unit + (digits % unit);
+  return digits + (downTo(digits, place + 1) - downTo(digits, place)) * unitAt(place);
 }
 
 export function append(digits: number, value: number, length: number): number {
@@ -44,27 +52,38 @@ export function append(digits: number, value: number, length: number): number {
 }
 
 export function insert(digits: number, place: number, run: Run): number {
-  const unit = unitAt(place);
-  return append(Math.floor(digits / unit), run.value, run.length) * unit + (digits % unit);
+  const front = downTo(digits, place);
+  return digits + (append(front, run.value, run.length) - front) * unitAt(place);
+}
+
+/** Binary-coded decimal: four bits for each digit, so that a shift finds it. */
+function codedOf(digits: number): number {
+  let coded = 0;
+  for (let rest = digits | 0, shift = 0; rest > 0; rest = (rest / 10) | 0, shift += 4) coded |= (rest % 10) << shift;
+  return coded;
 }
 
 /** Left to right and without overlap, as in text. */
 export function replace(digits: number, from: Run, to: Run): number {
+  const coded = codedOf(digits);
+  const sought = codedOf(from.value);
+  const mask = (1 << (4 * from.length)) - 1;
   let result = 0;
-  let left = lengthOf(digits);
-  while (left > 0) {
-    const matches =
-      left >= from.length && ((digits / POWERS[left - from.length]) | 0) % POWERS[from.length] === from.value;
-    result = matches ? append(result, to.value, to.length) : append(result, digitAt(digits, left), 1);
+  for (let left = lengthOf(digits); left > 0; ) {
+    const matches = left >= from.length && ((coded >> (4 * (left - from.length))) & mask) === sought;
     left -= matches ? from.length : 1;
+    result = matches ? append(result, to.value, to.length) : result * 10 + ((coded >> (4 * left)) & 15);
   }
   return result;
 }
 
+/** Each number of three digits, leading zeros included, backward. */
+const REVERSED = Int16Array.from({ length: 1000 }, (_, n) => 100 * digitAt(n, 1) + 10 * digitAt(n, 2) + digitAt(n, 3));
+
 export function reverse(digits: number): number {
-  let result = 0;
-  for (let rest = digits | 0; rest > 0; rest = (rest / 10) | 0) result = result * 10 + (rest % 10);
-  return result;
+  const high = (digits / 1000) | 0;
+  const ofSix = 1000 * REVERSED[(digits | 0) - 1000 * high] + REVERSED[high];
+  return digits >= 100_000 ? ofSix : (ofSix / UNITS[6 - lengthOf(digits)]) | 0;
 }
 
 export function sum(digits: number): number {
@@ -83,8 +102,9 @@ export function invert(digits: number): number {
 
 /** Rotates until the digit at `place` is the leftmost. */
 export function rotate(digits: number, place: number): number {
-  const front = (digits / POWERS[place]) | 0;
-  return append(digits - front * POWERS[place], front, lengthOf(digits) - place) | 0;
+  const front = ((digits | 0) / UNITS[place]) | 0;
+  const back = (digits | 0) - front * UNITS[place];
+  return back * UNITS[lengthOf(digits) - place] + front;
 }
 
 export function sort(digits: number, order: "ascending" | "descending"): number {

@@ -48,7 +48,7 @@ export function fits(number: number): boolean {
 }
 
 const DECIMAL_STEP = 1 << 22;
-export const PACKED_ERROR = 1 << 29;
+export const PACKED_ERROR = LARGEST + 1;
 
 /** A display as a 32-bit integer, for tables: a whole number is itself, and others carry their count of decimals. */
 export function pack(display: number): number {

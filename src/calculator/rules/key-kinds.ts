@@ -34,6 +34,8 @@ export interface KeyKind {
   readonly places: { readonly lowest: number; readonly pastLeftmost: number } | undefined;
   /** Whether it works on the digits alone. It is then given them without the sign, and never a decimal. */
   readonly onDigits: boolean;
+  /** Whether it only multiplies the display by a whole number, or adds one. The search is quicker with those. */
+  readonly isLinear: boolean;
   /** The new display, or `ERROR`. */
   readonly effect: (display: number, key: Key, press: PressInProgress) => number;
 }
@@ -43,8 +45,8 @@ type KindOptions = Pick<KeyKind, "label" | "effect"> & Partial<KeyKind>;
 // Every kind gets every field, in one order: the search then meets one object shape, which is faster.
 function kind(options: KindOptions): KeyKind {
   const { label, effect, places, spellings = [], colour = "orange", game = 1, number = "digits" } = options;
-  const { raised = false, onDigits = false } = options;
-  return { label, spellings, colour, game, number, raised, places, onDigits, effect };
+  const { raised = false, onDigits = false, isLinear = false } = options;
+  return { label, spellings, colour, game, number, raised, places, onDigits, isLinear, effect };
 }
 
 const arithmetic = (options: KindOptions): KeyKind => kind({ colour: "grey", raised: true, ...options });
@@ -53,12 +55,13 @@ const placeKey = (options: KindOptions): KeyKind =>
   digitKey({ game: 2, places: { lowest: 1, pastLeftmost: 0 }, ...options });
 
 export const KINDS = {
-  add: arithmetic({ label: "+#", effect: (display, key) => plus(display, key.amount) }),
-  subtract: arithmetic({ label: "-#", effect: (display, key) => plus(display, -key.amount) }),
+  add: arithmetic({ label: "+#", isLinear: true, effect: (display, key) => plus(display, key.amount) }),
+  subtract: arithmetic({ label: "-#", isLinear: true, effect: (display, key) => plus(display, -key.amount) }),
   multiply: arithmetic({
     label: "x#",
     spellings: ["*#", "×#", "✕#", "✖#", "·#"],
     number: "signed",
+    isLinear: true,
     effect: (display, key) => times(display, key.amount),
   }),
   divide: arithmetic({

@@ -105,7 +105,7 @@ export class StateTable {
   /** As `add`, where the display is the whole position. */
   addDisplay(packed: number, parent: number, move: number): boolean {
     if (packed <= LARGEST && this.wholeNumbers)
-      return mark(this.wholeNumbers, packed) === 1 && this.append(packed, parent, move);
+      return mark(this.wholeNumbers, packed) && this.append(packed, parent, move);
     if (this.hashed < this.size) this.hashTheRest();
     return this.claim(this.probe(packed, 0, 0)) && this.append(packed, parent, move);
   }
@@ -113,19 +113,36 @@ export class StateTable {
   /** `addDisplay` for a row of displays for each move, from `count` states, in the order of those states. */
   addAll(displays: Int32Array, first: number, count: number, moveIndexes: readonly number[]): void {
     for (let at = 0; at < count; at++) {
-      const { words, wholeNumbers: bits } = this;
-      const hasRoom = bits !== undefined && this.size + moveIndexes.length < this.capacity;
-      for (let next = 0; next < moveIndexes.length; next++) {
+      if (this.wholeNumbers && this.size + count * moveIndexes.length < this.capacity)
+        at = this.addWhileWhole(this.wholeNumbers, displays, at, first, count, moveIndexes);
+      for (let next = 0; next < moveIndexes.length && at < count; next++) {
         const packed = displays[next * count + at];
-        if (hasRoom && packed <= LARGEST) {
-          // Whether it is new cannot be foreseen, so it is written in any case, and counted only then.
-          const { size } = this;
-          words[2 * size] = ((first + at) << MOVE_BITS) | moveIndexes[next];
-          words[2 * size + 1] = packed;
-          this.size = size + mark(bits, packed);
-        } else if (packed !== PACKED_ERROR) this.addDisplay(packed, first + at, moveIndexes[next]);
+        if (packed !== PACKED_ERROR) this.addDisplay(packed, first + at, moveIndexes[next]);
       }
     }
+  }
+
+  /** The quick part of `addAll`, from the column `start` on. It returns the first column that has a decimal, or `count`. */
+  private addWhileWhole(
+    bits: Int32Array,
+    displays: Int32Array,
+    start: number,
+    first: number,
+    count: number,
+    moveIndexes: readonly number[],
+  ): number {
+    const { words } = this;
+    for (let at = start; at < count; at++) {
+      for (let next = 0, cell = at; next < moveIndexes.length; next++, cell += count) {
+        const packed = displays[cell];
+        if (packed > PACKED_ERROR) return at;
+        if (!mark(bits, packed)) continue;
+        const word = 2 * this.size++;
+        words[word] = ((first + at) << MOVE_BITS) | moveIndexes[next];
+        words[word + 1] = packed;
+      }
+    }
+    return count;
   }
 
   private claim(slot: number): boolean {
@@ -182,19 +199,22 @@ export class StateTable {
     this.words = new Int32Array(this.capacity * this.stride);
     this.words.set(words);
     if (this.hasHiddenState || this.wholeNumbers || this.size < BITS_FROM) return;
-    this.wholeNumbers = new Int32Array(Math.ceil((2 * LARGEST + 1) / 32));
+    this.wholeNumbers = new Int32Array(Math.ceil((2 * LARGEST + 2) / 32));
+    // It then never passes for new, and needs no test of its own.
+    mark(this.wholeNumbers, PACKED_ERROR);
     for (let state = 0; state < this.size; state++) {
       if (isWhole(this.displayOf(state))) mark(this.wholeNumbers, this.displayOf(state));
     }
   }
 }
 
-/** Sets a number's bit, and returns 1 if it was clear, or else 0. */
-function mark(bits: Int32Array, number: number): number {
-  const index = number + LARGEST;
+/** Sets a number's bit, and says whether it was clear. */
+function mark(bits: Int32Array, number: number): boolean {
+  const index = (number + LARGEST) | 0;
   const before = bits[index >> 5];
+  if (before & (1 << index)) return false;
   bits[index >> 5] = before | (1 << index);
-  return (~before >>> index) & 1;
+  return true;
 }
 
 function modeOf({ raise, lock }: Position): number {
