@@ -2,7 +2,7 @@
 import { type Box, box } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import type { Picture } from "../pixels/picture.ts";
-import { halved, lumaPlane, type Plane, quantile, valuesIn } from "../pixels/plane.ts";
+import { halved, lumaPlane, type Plane, quantile, rescale, valuesIn } from "../pixels/plane.ts";
 import { eraseScratches } from "./scratches.ts";
 
 /** What is printed on a surface: 0 for none, and 1 for full ink. */
@@ -43,19 +43,9 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
   const small = halved(ink);
   const sign = shade === "light" || (shade === "either" && isLightOnDark(small)) ? 1 : -1;
   const surface = opened(small, Math.ceil(widestStroke / 4), sign);
-  const usual = quantile(surface.values, 0.5);
-  const scales = surface.values.map((here) => (sign > 0 ? gainOnLightInk(here, usual) : -1 / (here + BLACK_LEVEL)));
-  for (let y = 0, at = 0; y < height; y++) {
-    const row = (y >> 1) * surface.width;
-    for (let x = 0; x < width; x++, at++) {
-      const below = row + (x >> 1);
-      values[at] = (values[at] - surface.values[below]) * scales[below];
-    }
-  }
-
+  takeAwaySurface(ink, surface, sign);
   // Noise lifts the bare surface a little above 0.
-  const baseline = quantile(values, 0.4);
-  for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - baseline);
+  rescale(values, quantile(values, 0.4), 1);
   const printable = { ...withinRim(ink), ...(isRightAligned && { right: (1 - RIM.across / 3) * width }) };
   function strongest(): number {
     const inside = valuesIn(ink, printable);
@@ -64,7 +54,7 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
   }
   const withScratches = strongest();
   const full = eraseScratches(ink, withScratches, shortestScratch * height) ? strongest() : withScratches;
-  for (let at = 0; at < values.length; at++) values[at] /= full;
+  rescale(values, 0, full);
   return {
     width,
     height,
@@ -74,6 +64,27 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
     sign,
     surface,
   };
+}
+
+function takeAwaySurface({ width, height, values }: Plane, surface: Plane, sign: 1 | -1): void {
+  const usual = quantile(surface.values, 0.5);
+  const scales = scalesFor(surface.values, usual, sign);
+  for (let y = 0; y < height; y++) {
+    const half = (y >> 1) * surface.width;
+    takeAwayRow(values.subarray(y * width, (y + 1) * width), surface.values, scales, half);
+  }
+}
+
+function scalesFor(surface: Float32Array, usual: number, sign: 1 | -1): Float32Array {
+  const scales = new Float32Array(surface.length);
+  for (let at = 0; at < scales.length; at++)
+    scales[at] = sign > 0 ? gainOnLightInk(surface[at], usual) : -1 / (surface[at] + BLACK_LEVEL);
+  return scales;
+}
+
+/** `half` is where the row begins in the two others, which have half its size. */
+function takeAwayRow(row: Float32Array, surface: Float32Array, scales: Float32Array, half: number): void {
+  for (let x = 0; x < row.length; x++) row[x] = (row[x] - surface[half + (x >> 1)]) * scales[half + (x >> 1)];
 }
 
 /** Shade dims light ink along with its surface. Glare lifts only the surface, and is made up for by half. */

@@ -71,14 +71,8 @@ function partedAtWaist(blob: Blob, width: number): Blob[] {
   const isLying = widthOf(blob) > heightOf(blob);
   const [length, breadth] = isLying ? [widthOf(blob), heightOf(blob)] : [heightOf(blob), widthOf(blob)];
   if (length < PAIR.shortest * breadth || length > PAIR.longest * breadth) return [blob];
-  const placeOf = (at: number, isAlong: boolean): number =>
-    isLying === isAlong ? (at % width) - blob.left : Math.floor(at / width) - blob.top;
-  const [firsts, lasts] = [new Int32Array(length).fill(breadth), new Int32Array(length)];
-  for (const at of blob.pixels) {
-    const [along, across] = [placeOf(at, true), placeOf(at, false)];
-    firsts[along] = Math.min(firsts[along], across);
-    lasts[along] = Math.max(lasts[along], across + 1);
-  }
+  const start = isLying ? blob.left : blob.top;
+  const [firsts, lasts] = reachesOf(blob.pixels, width, !isLying, start, length);
   const pinchesOf = (reach: Int32Array): Int32Array => {
     const [before, after] = [reach.slice(), reach.slice()];
     for (let at = 1; at < length; at++) before[at] = Math.max(before[at], before[at - 1]);
@@ -89,7 +83,8 @@ function partedAtWaist(blob: Blob, width: number): Blob[] {
   const pinches = above.map((one, at) => (Math.min(one, below[at]) > PAIR.pinch * breadth ? one + below[at] : 0));
   const waist = pinches.indexOf(Math.max(...pinches));
   if (waist === 0) return [blob];
-  const halves = [true, false].map((isFirst) => blob.pixels.filter((at) => placeOf(at, true) < waist === isFirst));
+  const isBefore = (at: number): boolean => (isLying ? at % width : Math.floor(at / width)) < start + waist;
+  const halves = [true, false].map((isFirst) => blob.pixels.filter((at) => isBefore(at) === isFirst));
   return [blob, ...halves.map((pixels) => blobOf(pixels, width))];
 }
 
@@ -115,20 +110,37 @@ function tileOf(blob: Blob, width: number, toOriginal: Homography): Tile | undef
 
 /** The outer corners of each row's first and last pixels, from top to bottom. */
 function rowEnds({ pixels, top, bottom }: Blob, width: number): Point[] {
-  const lefts = new Int32Array(bottom - top + 1).fill(width);
-  const rights = new Int32Array(bottom - top + 1);
+  const [lefts, rights] = reachesOf(pixels, width, true, top, bottom - top);
+  const ends: Point[] = [];
+  for (let line = 0; line <= lefts.length; line++) {
+    const [above, below] = [Math.max(0, line - 1), Math.min(lefts.length - 1, line)];
+    ends.push(
+      { x: Math.min(lefts[above], lefts[below]), y: top + line },
+      { x: Math.max(rights[above], rights[below]), y: top + line },
+    );
+  }
+  return ends;
+}
+
+/** Where some pixels begin and end in each of `count` rows, or else columns, from the one at `first` on. */
+function reachesOf(
+  pixels: Int32Array,
+  width: number,
+  inRows: boolean,
+  first: number,
+  count: number,
+): [Int32Array, Int32Array] {
+  const reaches: [Int32Array, Int32Array] = [new Int32Array(count).fill(2 ** 30), new Int32Array(count)];
+  const [starts, ends] = reaches;
   for (let index = 0; index < pixels.length; index++) {
     const y = (pixels[index] / width) | 0;
     const x = pixels[index] - y * width;
-    for (let line = y - top; line <= y - top + 1; line++) {
-      if (x < lefts[line]) lefts[line] = x;
-      if (x >= rights[line]) rights[line] = x + 1;
-    }
+    const line = (inRows ? y : x) - first;
+    const place = inRows ? x : y;
+    if (place < starts[line]) starts[line] = place;
+    if (place >= ends[line]) ends[line] = place + 1;
   }
-  const ends: Point[] = [];
-  for (let line = 0; line < lefts.length; line++)
-    ends.push({ x: lefts[line], y: top + line }, { x: rights[line], y: top + line });
-  return ends;
+  return reaches;
 }
 
 /** Of tiles that were found twice, the first stays. */

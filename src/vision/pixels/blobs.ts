@@ -8,50 +8,50 @@ export interface Blob extends Box {
 
 /**
  * Connected-component labelling by flood fill, with four neighbours, so that a thin diagonal edge still parts two tiles.
- * It returns the blobs of at least `smallest` non-zero pixels, and clears the mask.
+ * It returns the blobs of at least `smallest` pixels that are 1, and clears the mask.
  */
 export function blobsOf(mask: Uint8Array, width: number, smallest: number): Blob[] {
   const blobs: Blob[] = [];
   const queue = new Int32Array(mask.length);
-  let end = 0;
-  function take(at: number): void {
-    if (!mask[at]) return;
-    mask[at] = 0;
-    queue[end++] = at;
-  }
-
-  for (let seed = 0; seed < mask.length; seed++) {
-    if (!mask[seed]) continue;
-    const first = end;
-    let [left, right, last] = [width, 0, seed];
-    take(seed);
-    for (let next = first; next < end; next++) {
-      const at = queue[next];
-      const x = at % width;
-      if (x < left) left = x;
-      if (x >= right) right = x + 1;
-      if (at > last) last = at;
-      if (x > 0) take(at - 1);
-      if (x < width - 1) take(at + 1);
-      if (at >= width) take(at - width);
-      if (at + width < mask.length) take(at + width);
-    }
-    if (end - first < smallest) continue;
-    const [top, bottom] = [Math.floor(seed / width), Math.floor(last / width) + 1];
-    blobs.push({ left, top, right, bottom, pixels: queue.subarray(first, end) });
+  for (let seed = mask.indexOf(1), first = 0; seed >= 0; seed = mask.indexOf(1, seed)) {
+    const end = flood(mask, width, seed, queue, first);
+    if (end - first >= smallest) blobs.push(blobOf(queue.subarray(first, end), width));
+    first = end;
   }
   return blobs;
 }
 
+/** Moves the pixels that hang on `seed` from the mask to the queue, from `first` on, and returns where they end. */
+function flood(mask: Uint8Array, width: number, seed: number, queue: Int32Array, first: number): number {
+  let end = take(mask, seed, queue, first);
+  for (let next = first; next < end; next++) {
+    const at = queue[next];
+    if (at % width > 0) end = take(mask, at - 1, queue, end);
+    if (at % width < width - 1) end = take(mask, at + 1, queue, end);
+    if (at >= width) end = take(mask, at - width, queue, end);
+    if (at + width < mask.length) end = take(mask, at + width, queue, end);
+  }
+  return end;
+}
+
+function take(mask: Uint8Array, at: number, queue: Int32Array, end: number): number {
+  if (!mask[at]) return end;
+  mask[at] = 0;
+  queue[end] = at;
+  return end + 1;
+}
+
 /** Some pixels with the box around them. */
 export function blobOf(pixels: Int32Array, width: number): Blob {
-  const blob = { left: width, top: Number.POSITIVE_INFINITY, right: 0, bottom: 0, pixels };
-  for (const at of pixels) {
-    const [x, y] = [at % width, Math.floor(at / width)];
-    [blob.left, blob.right] = [Math.min(blob.left, x), Math.max(blob.right, x + 1)];
-    [blob.top, blob.bottom] = [Math.min(blob.top, y), Math.max(blob.bottom, y + 1)];
+  let [left, right, first, last] = [width, 0, pixels[0], 0];
+  for (let index = 0; index < pixels.length; index++) {
+    const at = pixels[index];
+    left = Math.min(left, at % width);
+    right = Math.max(right, (at % width) + 1);
+    first = Math.min(first, at);
+    last = Math.max(last, at);
   }
-  return blob;
+  return { left, top: Math.floor(first / width), right, bottom: Math.floor(last / width) + 1, pixels };
 }
 
 export function maskAbove(values: Float32Array, threshold: number): Uint8Array {

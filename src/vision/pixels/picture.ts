@@ -47,7 +47,7 @@ export function shrunk(picture: Picture, factor: number, mostSamples = 5): Pictu
   const columns = picture.width;
   const width = Math.floor(columns / factor);
   const height = Math.floor(picture.height / factor);
-  const data = new Uint8Array(width * height * 4);
+  const data = new Uint8ClampedArray(width * height * 4);
   const source = wordsOf(picture);
   // A few pixels across a large block say as much as all of them.
   const step = Math.ceil(factor / mostSamples);
@@ -63,9 +63,9 @@ export function shrunk(picture: Picture, factor: number, mostSamples = 5): Pictu
           green += source[at] & GREEN;
         }
       }
-      data[out] = (redAndBlue & 0xffff) * share + 0.5;
-      data[out + 1] = (green >> 8) * share + 0.5;
-      data[out + 2] = (redAndBlue >> 16) * share + 0.5;
+      data[out] = ((redAndBlue & 0xffff) * share + 0.5) | 0;
+      data[out + 1] = ((green >> 8) * share + 0.5) | 0;
+      data[out + 2] = ((redAndBlue >> 16) * share + 0.5) | 0;
     }
   }
   return { width, height, data };

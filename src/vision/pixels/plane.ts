@@ -57,16 +57,22 @@ export function toleranceFor(samples: readonly { miss: number }[], least: number
 
 /** A projection profile: the highest value in each row, or each column, of a box. */
 export function profile({ width, values }: Plane, area: Box, along: "rows" | "columns"): Float32Array {
-  const [left, top] = [Math.round(area.left), Math.round(area.top)];
-  const [right, bottom] = [Math.round(area.right), Math.round(area.bottom)];
-  const peaks = new Float32Array(Math.max(0, along === "rows" ? bottom - top : right - left));
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const at = along === "rows" ? y - top : x - left;
-      if (values[y * width + x] > peaks[at]) peaks[at] = values[y * width + x];
-    }
+  const [left, top] = [Math.round(area.left) | 0, Math.round(area.top) | 0];
+  const [across, down] = [(Math.round(area.right) - left) | 0, (Math.round(area.bottom) - top) | 0];
+  const peaks = new Float32Array(Math.max(0, along === "rows" ? down : across));
+  for (let at = 0; at < peaks.length; at++) {
+    peaks[at] =
+      along === "rows"
+        ? peakOf(values, (top + at) * width + left, across, 1)
+        : peakOf(values, top * width + left + at, down, width);
   }
   return peaks;
+}
+
+function peakOf(values: Float32Array, first: number, count: number, step: number): number {
+  let peak = 0;
+  for (let at = first; at < first + count * step; at += step) if (values[at] > peak) peak = values[at];
+  return peak;
 }
 
 export interface Span {
@@ -93,19 +99,23 @@ export function resampled({ width, height, values }: Plane, area: Box, across: n
   const line = new Float32Array(width);
   for (const [y, { first, weights }] of tapsFor(area.top, area.bottom, down).entries()) {
     line.fill(0);
-    for (let row = Math.max(0, first); row < Math.min(height, first + weights.length); row++) {
-      const weight = weights[row - first];
-      for (let x = 0; x < width; x++) line[x] += weight * values[row * width + x];
-    }
-    for (let x = 0; x < across; x++) {
-      const { first: left, weights: shares } = columns[x];
-      const end = Math.min(width, left + shares.length) | 0;
-      let sum = 0;
-      for (let at = Math.max(0, left); at < end; at++) sum += shares[at - left] * line[at];
-      result.values[y * across + x] = sum;
-    }
+    for (let row = Math.max(0, first); row < Math.min(height, first + weights.length); row++)
+      addWeighted(line, values, row * width, weights[row - first]);
+    for (let x = 0; x < across; x++)
+      result.values[y * across + x] = weightedSum(line, columns[x].first, columns[x].weights);
   }
   return result;
+}
+
+function addWeighted(line: Float32Array, values: Float32Array, first: number, weight: number): void {
+  for (let x = 0; x < line.length; x++) line[x] += weight * values[first + x];
+}
+
+function weightedSum(line: Float32Array, first: number, weights: readonly number[]): number {
+  let sum = 0;
+  for (let at = Math.max(0, first); at < Math.min(line.length, first + weights.length); at++)
+    sum += weights[at - first] * line[at];
+  return sum;
 }
 
 /** For each output pixel along one axis: the first input pixel that it draws on, and the weights from there. */
@@ -154,6 +164,11 @@ export function halved({ width, height, values }: Plane): Plane {
     }
   }
   return half;
+}
+
+/** In place. Whatever lies below `zero` becomes 0. */
+export function rescale(values: Float32Array, zero: number, one: number): void {
+  for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at] - zero) / one;
 }
 
 export function clamp(value: number, least: number, most: number): number {

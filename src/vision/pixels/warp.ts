@@ -33,10 +33,10 @@ export function warped(
   { width, height, grain, far }: Sampling,
   light: Light,
 ): Patch {
-  const data = new Uint8ClampedArray(width * height * 4);
+  const data = new Uint8ClampedArray(width * height * 4).fill(255);
   const row = new Int32Array(width * grain);
   const [redAndBlue, green] = [new Int32Array(width), new Int32Array(width)];
-  const [red, greenGain, blue] = light.gains.map((gain) => gain / (grain * grain));
+  const gains = Float64Array.from(light.gains, (gain) => gain / (grain * grain));
   const source = wordsOf(picture);
   let outside = 0;
   for (let y = 0; y < height; y++) {
@@ -44,13 +44,7 @@ export function warped(
       outside += sampleRow(source, picture.width, picture.height, toPicture, y * grain + down, far, row);
       addRow(row, grain, light.inverted ? -1 : 0, redAndBlue, green);
     }
-    for (let x = 0, out = 4 * y * width; x < width; x++, out += 4) {
-      data[out] = (redAndBlue[x] & 0xffff) * red;
-      data[out + 1] = (green[x] >> 8) * greenGain;
-      data[out + 2] = (redAndBlue[x] >> 16) * blue;
-      data[out + 3] = 255;
-      redAndBlue[x] = green[x] = 0;
-    }
+    storeRow(redAndBlue, green, gains, data, 4 * y * width);
   }
   return { width, height, data, outside: outside / (width * height * grain * grain) };
 }
@@ -93,11 +87,37 @@ function sampleRow(
 
 function addRow(row: Int32Array, grain: number, flip: number, redAndBlue: Int32Array, green: Int32Array): void {
   for (let x = 0, at = 0; x < green.length; x++) {
+    let outer = redAndBlue[x];
+    let middle = green[x];
     for (let count = 0; count < grain; count++, at++) {
-      redAndBlue[x] += (row[at] ^ flip) & RED_AND_BLUE;
-      green[x] += (row[at] ^ flip) & GREEN;
+      const word = row[at] ^ flip;
+      outer = (outer + (word & RED_AND_BLUE)) | 0;
+      middle = (middle + (word & GREEN)) | 0;
     }
+    redAndBlue[x] = outer;
+    green[x] = middle;
   }
+}
+
+/** It also clears the sums for the next row. */
+function storeRow(
+  redAndBlue: Int32Array,
+  green: Int32Array,
+  gains: Float64Array,
+  data: Uint8ClampedArray,
+  first: number,
+): void {
+  const redGain = gains[0];
+  const greenGain = gains[1];
+  const blueGain = gains[2];
+  for (let x = 0, out = first; x < green.length; x++, out += 4) {
+    const outer = redAndBlue[x];
+    data[out + 1] = (green[x] >> 8) * greenGain;
+    data[out] = (outer & 0xffff) * redGain;
+    data[out + 2] = (outer >> 16) * blueGain;
+  }
+  redAndBlue.fill(0);
+  green.fill(0);
 }
 
 /** Two pixels' words, with so many 256ths of the second. */
