@@ -24,12 +24,9 @@ async function readNow(bytes: Uint8Array, dumpFolder?: string): Promise<Reading>
   clearTimeout(idleTimer);
   if (!ocr || ocr.hasEnded) ocr = new Ocr(startEngineThread);
   try {
-    // Loaded only now, while the engine starts on its own thread.
-    const [{ decodePicture }, { readPicture }] = await Promise.all([
-      import("./decode.ts"),
-      import("../vision/read.ts"),
-    ]);
-    const picture = await decodePicture(bytes);
+    // Each is loaded while another thread works: first the engine starts, and then the picture is decoded.
+    const { decodePicture } = await import("./decode.ts");
+    const [picture, { readPicture }] = await Promise.all([decodePicture(bytes), import("../vision/read.ts")]);
     const result = await readPicture(picture, ocr.recognise);
     if (dumpFolder !== undefined) await (await import("./dump.ts")).dump(dumpFolder, picture, result);
     return result.reading;
