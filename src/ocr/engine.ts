@@ -30,6 +30,13 @@ const SETTINGS = {
   debug_file: "/dev/null",
 };
 
+/** The first line takes ten times as long as the others, so the engine reads some strokes while the calculator is sought. */
+const PRACTICE_LINE: LineImage = {
+  width: 24,
+  height: 24,
+  data: Uint8ClampedArray.from({ length: 24 * 24 }, (_, at) => (at % 12 > 8 ? 0 : 255)),
+};
+
 /** Starts loading, and returns what takes each line that the thread is sent. */
 export function serveEngine(files: EngineFiles, answer: (answer: EngineAnswer) => void): (line: LineImage) => void {
   let queue: Promise<void> = Promise.resolve();
@@ -51,6 +58,7 @@ async function load({ core, model }: EngineFiles): Promise<void> {
   await ask("loadLanguage", { langs: MODEL, options: { cacheMethod: "readOnly" } });
   await ask("initialize", { langs: MODEL, oem: LSTM_ONLY });
   await ask("setParameters", { params: SETTINGS });
+  await recognise(PRACTICE_LINE);
 }
 
 async function recognise(line: LineImage): Promise<Column[]> {

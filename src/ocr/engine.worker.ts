@@ -17,8 +17,9 @@ function download(name: string): Promise<Uint8Array> {
 }
 
 async function core(settings: object): Promise<unknown> {
-  // The script loads while the wasm is on its way.
-  const script = Promise.resolve().then(() => importScripts(`${FOLDER}${CORE}.js`));
+  // The script loads while the wasm is on its way, and in a task of its own: Chromium holds back all lines until the
+  // reader has heard that this worker's first task is over, which it cannot while it works on a picture.
+  const script = new Promise((resolve) => setTimeout(resolve)).then(() => importScripts(`${FOLDER}${CORE}.js`));
   const [wasmBinary] = await Promise.all([download(`${CORE}.wasm`), script]);
   return TesseractCore({ ...settings, wasmBinary });
 }
