@@ -70,6 +70,8 @@ const extension: ViteUserConfig = {
 /** The command, the library and the OCR's thread. A few large files load far sooner than many small ones. */
 const node: ViteUserConfig = {
   publicDir: false,
+  // Node would search all of its CommonJS source for exports, at every start.
+  ssr: { noExternal: ["papaparse"] },
   build: {
     ssr: true,
     target: "node20",
