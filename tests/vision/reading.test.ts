@@ -218,6 +218,14 @@ describe.concurrent("what cannot be seen", () => {
     expect(judge(await read(make()), expected).silent).toEqual([]);
   });
 
+  it.skipIf(!hasShared).each([
+    ["a key under a patch that is found as an empty cell's tile", 114, 388],
+    ["a portal that blur has joined to the digits", sets.REPORTING_SEED, 43],
+  ])("%s is not left out in silence", async (_name, seed, index) => {
+    const { make, expected } = sets.damaged(seed)[index];
+    expect(judge(await read(make()), expected).silent).toEqual([]);
+  });
+
   it.each([
     ["above it is kept", 0.036, 199],
     ["through it is left out", 0.06, null],

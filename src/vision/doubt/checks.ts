@@ -2,6 +2,7 @@
  * Rules with fixed limits that mark a field whatever the trees say. Each catches misreadings that the trees let through
  * on the tuning or test pictures. Measure that before you add one, since a rule also adds needless marks.
  */
+import { MOST_MISFIT } from "../locate/lattice.ts";
 import type { Flaw } from "../reading.ts";
 import { MEASURES, type MeasureName, type Measures } from "./measures.ts";
 
@@ -36,8 +37,14 @@ const CHECKS: Record<string, Check> = {
     ({ unevenBar, chipBeyond }) => unevenBar > 0.12 && chipBeyond > 0.1,
     "covered",
   ],
+  // Its tile is missing, or out of line where no neighbour can have pushed it.
   "a cover that passes for an empty cell": [
-    ({ notFound, notFurniture, gapCovered }) => notFound > 0 && notFurniture > 0.9 && gapCovered > 0.15,
+    ({ notFound, standsApart, misfit, notFurniture, gapCovered }) =>
+      (notFound > 0 || (standsApart > 0 && misfit > MOST_MISFIT)) && notFurniture > 0.9 && gapCovered > 0.15,
+  ],
+  "a portal's marks that have run into the digits": [
+    ({ isPortal, value, lineFillsField, digitsUnsure }) =>
+      isPortal > 0 && value === "" && lineFillsField > 0.6 && digitsUnsure > 0.1,
   ],
   "a level's number that is about five pixels high": [({ isLevel, smallPrint }) => isLevel > 0 && smallPrint > 0.18],
   "a speck of light on a digit": [({ isDisplay, brighter, edge }) => isDisplay > 0 && brighter > 0.15 && edge > 0.15],

@@ -142,7 +142,7 @@ function missDown(steps: number, cell: number): number {
 }
 
 /** A tile that is farther out of line than this is something that lies over the key. */
-const MOST_MISFIT = 0.09;
+export const MOST_MISFIT = 0.09;
 
 /** `x` is where the lattice has the column's middle. It settles a tie between two tiles. */
 function inLine(cell: Cell, column: readonly Cell[], x: number, width: number): Cell {
