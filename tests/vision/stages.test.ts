@@ -257,7 +257,7 @@ describe("doubt", () => {
   it.each([
     ["@:199", 199],
     ["@:198", undefined],
-  ])("a level's number that a second look reads as %s is %s", async (text, level) => {
+  ])("a level's number that is read at another width as %s is %s", async (text, level) => {
     const scan = { ...(await scanWith(LEVEL_199)), levelAgain: [{ text, chance: 1 }] };
     expect(readingOf(scan, findingsIn(scan)).level).toBe(level);
   });
