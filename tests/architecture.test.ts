@@ -24,7 +24,7 @@ const MAY_IMPORT = {
 
 /** Inside these two, a folder or file imports only what stands before it. */
 const GRAIN = {
-  vision: `geometry pixels looks paint recogniser beam-search reading header locate cut captions scan doubt fields evidence draft read report
+  vision: `geometry pixels looks paint recogniser beam-search reading header cut captions locate scan doubt fields evidence draft read report
     suggestions test-picture`,
   ui: `oldest-browsers device host can-follow router notices use-task double-tap unique-name stores follow-storage language current theme controls guide
     collections float editor advent twenty-four intake level explorer camera home messages app`,

@@ -43,7 +43,7 @@ export function phoneScreen(calculator: Box, { game, body }: DrawnLook): Page {
 }
 
 /** A phone's screen, or a browser's window in which the calculator is a card on a background. */
-export function anyPage(random: Random, calculator: Box, { body }: DrawnLook): Page {
+export function anyPage(random: Random, calculator: Box, { body }: { body: string }): Page {
   const { between, chance, pick } = random;
   const card = inset(calculator, -between(15, 80), -between(25, 90));
   const isWide = chance(0.3);

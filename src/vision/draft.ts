@@ -11,11 +11,12 @@ import { type Reading, withEvidence } from "./reading.ts";
 import type { Scan } from "./scan.ts";
 
 export function readingOf(scan: Scan, findings: Findings): Reading {
-  const { game, outline } = scan.parts;
+  const { game, outline, freeLook } = scan.parts;
   const { level, start, moves, goals, cells, word } = findings;
   const isLegible = (finding: Finding): boolean => !finding.measures.notFound && !isGuesswork(finding);
   const hasKeys = cells.some(({ value }) => value !== "");
-  const hasClearKey = cells.some(({ paint, text }) => paint === "red" && text !== "");
+  const clearKey = cells.find(freeLook ? saysClear : isRed);
+  const hasClearKey = clearKey !== undefined;
   const counters = [moves, goals[0]].filter(isLegible).length;
   const isWon = word === "WIN" || cells.some(({ paint, text }) => paint === "green" && /^[O0]K$/.test(text));
   // Other calculators have a screen and keys too, but no counters, and no level's number.
@@ -27,15 +28,18 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   if (word === "ERROR") return { kind: "unreadable", showsError: true, ...found };
   if (counters === 0 && isTalking(cells)) return { kind: "dialogue", ...found };
   // Below a notification, what is left of the screen can be blank too.
-  if (isLegible(level) && isBlank(scan, start)) return { kind: "blank", ...found };
+  if (!freeLook && isLegible(level) && isBlank(scan, start)) return { kind: "blank", ...found };
   // With half of it legible, a draft to complete is more use than a refusal.
   if (counters + Number(start.value !== "") + Number(hasKeys) < 2) return { kind: "unreadable", ...found };
 
   const evidence = evidenceIn(findings, LOOKS[game].padCell);
   const draft = withEvidence({ ...emptyDraft(), level: found.level }, evidence);
-  const clearKey = cells.find(({ paint, text }) => paint === "red" && text !== "") ?? cells[LOOKS[game].clearCell];
+  const usualClearKey = freeLook ? undefined : cells[LOOKS[game].clearCell];
   const [line] = scan.display.print.lines;
-  const places = { digits: line && placeOf(scan.display.area, scan.display.ink, line), clearKey: clearKey?.box };
+  const places = {
+    digits: line && placeOf(scan.display.area, scan.display.ink, line),
+    clearKey: (clearKey ?? usualClearKey)?.box,
+  };
   return {
     kind: "level",
     ...found,
@@ -45,6 +49,12 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
     ...(scan.parts.isOneOfSeveral && { isOneOfSeveral: true }),
   };
 }
+
+const isRed = ({ paint, text }: CellFinding): boolean => paint === "red" && text !== "";
+
+/** In a free look any key may be red. */
+const saysClear = (cell: CellFinding): boolean =>
+  cell.value === "" && (/^(CLR|CLEAR|AC|C|RESET)$/.test(cell.text) || isRed(cell));
 
 /** While the game talks, its keypad is empty but for one key to go on. */
 function isTalking(cells: readonly CellFinding[]): boolean {

@@ -29,6 +29,8 @@ export interface ReadOptions {
 const MOST_TRIES = 4;
 /** Print that fills this share of the display's height is its frame, so the screen was placed too wide. */
 const FRAME_HEIGHT = 0.95;
+/** A counter is clearly read if the model is less unsure of it than this. */
+const CLEARLY_READ = 0.1;
 /** How many passes of the search a frame gets, and a second look. The later ones are slow, and seldom mend a reading. */
 const PASSES_FOR = { frame: 3, "second look": 4, picture: Number.POSITIVE_INFINITY };
 /** Around a player's corners: how much more is searched, in shares of them, and at what size in pixels. */
@@ -64,8 +66,9 @@ async function readFirstCalculator(
   let best: ReadResult = { reading: { kind: "not-game" } };
   let tries = 0;
   const mayGoOn = (passes: number): boolean =>
-    passes < PASSES_FOR[best.reading.kind === "level" ? "second look" : effort];
-  for (const parts of calculatorsIn(picture, mayGoOn)) {
+    passes < PASSES_FOR[best.reading.kind === "level" && !isFreeLook(best.stages) ? "second look" : effort];
+  for await (const parts of calculatorsIn(picture, recognise, mayGoOn)) {
+    if (parts.freeLook && showsOwnCounter(best)) continue;
     const scan = await scanOf(parts, recognise);
     const findings = findingsIn(scan);
     const result = { reading: readingOf(scan, findings), stages: { scan, findings } };
@@ -75,20 +78,32 @@ async function readFirstCalculator(
   return best;
 }
 
+const isFreeLook = (stages: ReadResult["stages"]): boolean => stages?.scan.parts.freeLook !== undefined;
+
 /** How much is missing from a reading. Doubts do not count: choosing the try with the fewest would favour silent errors. */
 function incompletenessOf({ reading, stages }: ReadResult): number {
   if (!stages || reading.kind === "not-game") return 5;
   if (reading.kind === "unreadable" && !reading.showsError) return 4;
   if (reading.kind !== "level") return 0;
-  const { start, goals, moves } = stages.findings;
+  const { start, goals, moves, cells } = stages.findings;
   const illegible = [[start], goals, [moves]].filter((field) => field.every(isGuesswork));
-  return illegible.length + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT);
+  // This may yet be the game's own screen, which a closer look would find.
+  const isPatchy = isFreeLook(stages) && [moves, ...goals, ...cells].some(({ certainDoubt }) => certainDoubt);
+  return illegible.length + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT) + Number(isPatchy) / 2;
+}
+
+/** Whether a counter was read where the game has it. More is then known about the other fields than their print says. */
+function showsOwnCounter({ reading, stages }: ReadResult): boolean {
+  if (reading.kind !== "level" || !stages || isFreeLook(stages)) return false;
+  const { moves, goals } = stages.findings;
+  return [moves, ...goals].some(({ measures }) => !measures.notFound && (measures.modelUnsure ?? 1) < CLEARLY_READ);
 }
 
 /** Whether there is no level, or one with a number that is no more than a guess. */
 function isGarbled(result: ReadResult): boolean {
-  if (!result.stages || result.reading.kind !== "level") return incompletenessOf(result) > 0;
-  const { start, goals, moves } = result.stages.findings;
+  const { reading, stages } = result;
+  if (!stages || reading.kind !== "level" || isFreeLook(stages)) return incompletenessOf(result) > 0;
+  const { start, goals, moves } = stages.findings;
   return [start, moves, ...goals].some(isGuesswork);
 }
 

@@ -47,6 +47,7 @@ const KINDS: Record<Parts["counters"], Record<Caption, FieldKind>> = {
   chips: { level: "leftHeading", moves: "rightHeading", goal: "chip" },
   plain: { level: "frame", moves: "rightHeading", goal: "rightHeading" },
 };
+const PHRASES: Record<Caption, FieldKind> = { level: "phrase", moves: "phrase", goal: "phrase" };
 
 async function recognised(cut: Cut, recognise: Recogniser): Promise<Recognised> {
   if (!cut.line) return { texts: [] };
@@ -68,22 +69,22 @@ async function readAgain({ ink, print, texts }: ScannedField, recognise: Recogni
 
 export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {
   /** The model reads the line in its own thread, while the surface is measured and the next field is cut. */
-  async function scanned(kind: FieldKind, box: Box): Promise<ScannedField> {
-    const cut = cutOut(parts.view, kind, box);
+  async function scanned(kind: FieldKind, box: Box, view = parts.view): Promise<ScannedField> {
+    const cut = cutOut(view, kind, box);
     const recognising = recognised(cut, recognise);
     const colour = medianColour(cut.patch);
-    return { ...cut, box, colour, flaws: flawsOf(cut, colour, parts.view.white), ...(await recognising) };
+    return { ...cut, box, colour, flaws: flawsOf(cut, colour, view.white), ...(await recognising) };
   }
   async function scannedCell({ box }: Part): Promise<ScannedCell> {
     const cell = await scanned("key", box);
     return { ...cell, paints: paintsOf(cell.colour, LOOKS[parts.game]) };
   }
-  const kinds = KINDS[parts.counters];
+  const kinds = parts.freeLook ? PHRASES : KINDS[parts.counters];
   const [moves, level, goals, display, cells] = await Promise.all([
     scanned(kinds.moves, parts.moves.box),
-    scanned(kinds.level, parts.level),
+    scanned(kinds.level, parts.level.box),
     Promise.all(parts.goals.map(({ box }) => scanned(kinds.goal, box))),
-    scanned("display", parts.display),
+    scanned("display", parts.display, parts.freeLook?.isDisplayDark ? parts.view.negative : parts.view),
     Promise.all(parts.cells.map(scannedCell)),
   ]);
   return { parts, level, levelAgain: await readAgain(level, recognise), moves, goals, display, cells };

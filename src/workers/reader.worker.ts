@@ -82,7 +82,7 @@ const api = {
     const picture = lastRead?.key === keyOf(file, outline) ? lastRead.picture : await decodePicture(file);
     lastRead = undefined;
     const inPicture = outline && mapQuad(outline, ({ x, y }) => ({ x: x / picture.scale, y: y / picture.scale }));
-    return snapshotOf(picture, inPicture ?? calculatorsIn(picture).next().value?.outline);
+    return snapshotOf(picture, inPicture ?? (await calculatorsIn(picture).next()).value?.outline);
   },
 };
 

@@ -15,6 +15,7 @@ export const GATE_SETS = {
   "Calculator 2, all levels drawn": ["drawnLevels", SEED, 2],
   "Game 1, random looks": ["randomLooks", SEED, 1, 120],
   "Calculator 2, random looks": ["randomLooks", SEED, 2, 120],
+  "Free looks": ["freeLooks", SEED, 60],
   "Game 1, photos of random looks": ["photosOfRandomLooks", SEED, 1, 50],
   "Calculator 2, photos of random looks": ["photosOfRandomLooks", SEED, 2, 50],
   "Game 1, photos": ["photos", SEED, 60],
@@ -26,5 +27,6 @@ export const GATE_SETS = {
   "Calculator 2, partly hidden": ["obstructed", SEED, 32, 2],
   "Game 1, damaged": ["damaged", SEED, 300],
   "Calculator 2, damaged": ["damaged", SEED, 300, 2],
+  "Free looks, damaged": ["damagedFreeLooks", SEED, 100],
   "Other things": ["otherThings", SEED, 15],
 };

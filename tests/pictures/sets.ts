@@ -2,8 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { anyPage, draw, drawing, phoneScreen, pictureOf, randomLook, usualLook } from "../../scripts/drawing/draw.ts";
+import { drawFreeLook, freeLook } from "../../scripts/drawing/free-looks.ts";
 import { seeded, shuffled } from "../../scripts/drawing/random.ts";
+import { rect } from "../../scripts/drawing/svg.ts";
 import { anyPixelType } from "../../scripts/drawing/type/fonts.ts";
+import { inset, widthOf } from "../../src/vision/geometry/shapes.ts";
 import { parseTestPicture } from "../../src/vision/test-picture.ts";
 import { sharedJson, sharedPath } from "../support/shared.ts";
 import { OTHER_THINGS } from "./clutter.ts";
@@ -11,7 +14,7 @@ import { DAMAGE } from "./damage.ts";
 import { DEGRADATIONS, OBSTACLES } from "./degrade.ts";
 import { EVERYDAY } from "./everyday.ts";
 import { photograph } from "./photograph.ts";
-import { targetsInDrawing, targetsInScreenshot } from "./targets.ts";
+import { targetsIn, targetsInDrawing, targetsInScreenshot } from "./targets.ts";
 
 const filesIn = (folder) =>
   sharedJson(`${folder}/expected.json`).map((expected) => ({
@@ -94,6 +97,36 @@ export const randomLooks = (seed, game, count = 200) =>
 
 export const photosOfRandomLooks = (seed, game, count = 200) =>
   cases(count, seed + 0.5, (index, random) => inRandomLook(game, seed, index, random, { width: 1200, height: 1600 }));
+
+/** A level of the first game, in a look that has nothing of its own. */
+function inFreeLook(seed, index, random, { width } = {}) {
+  const level = random.pick(levelsOf(1));
+  const look = freeLook(random, fontsFor(seed));
+  const drawnLevel = drawFreeLook(level, look);
+  const page = width ? { box: inset(drawnLevel.box, -50, -120), svg: "" } : anyPage(random, drawnLevel.box, look);
+  const scale = width ? width / widthOf(page.box) : random.between(0.4, 1);
+  return {
+    name: `free look ${index}, level ${level.level}`,
+    expected: { ...level, kind: "level", game: 1 },
+    make: () => pictureOf(drawnLevel, { ...page, svg: page.svg || rect(page.box, 0, look.body) }, scale),
+    async targets(bytes) {
+      const targets = await targetsIn(drawnLevel, page.box, width, look.panel.paint, bytes);
+      // With no level's number, what is aimed at that hits the first counter.
+      return look.counters.order.includes("level") ? targets : [...targets, { ...targets[0], name: "level" }];
+    },
+  };
+}
+
+export const freeLooks = (seed, count = 200) =>
+  cases(count, seed + 0.25, (index, random) => inFreeLook(seed, index, random));
+
+/** Each kind of damage in turn, and then each obstacle. */
+export function damagedFreeLooks(seed, count = 200) {
+  const entries = Object.entries({ ...DAMAGE, ...OBSTACLES });
+  return cases(count, seed + 0.75, (index, random) =>
+    withDamage(inFreeLook(seed, index, random, { width: 750 }), entries[index % entries.length], random),
+  );
+}
 
 export function drawnLevels(seed, game = 1) {
   const levels = levelsOf(game);
@@ -191,13 +224,16 @@ export function damaged(seed, count = 500, game = 1) {
     const source = random.chance(0.5)
       ? random.pick(real)
       : drawn(random.pick(levels), random, { game, seed, width: 750 });
-    const [name, damage] = entries[index % entries.length];
-    async function make() {
-      const clean = await source.make();
-      return damage(clean, random, await source.targets(clean));
-    }
-    return { expected: source.expected, name: `${source.name}, ${name}`, make };
+    return withDamage(source, entries[index % entries.length], random);
   });
+}
+
+function withDamage(source, [name, damage], random) {
+  async function make() {
+    const clean = await source.make();
+    return damage(clean, random, await source.targets(clean));
+  }
+  return { expected: source.expected, name: `${source.name}, ${name}`, make };
 }
 
 export function otherThings(seed, count = 50) {

@@ -17,8 +17,12 @@ export const targetsInScreenshot = (file) =>
 
 /** Takes what `draw` takes, and the picture that it made. */
 export async function targetsInDrawing(level, { look, width, ...scene }, bytes) {
-  const { box, fields, cells } = drawing(level, look, scene);
-  const page = phoneScreen(box, look).box;
+  const drawn = drawing(level, look, scene);
+  return targetsIn(drawn, phoneScreen(drawn.box, look).box, width, look.screen.paint, bytes);
+}
+
+/** `page` is the part of the drawing that the picture shows, and `width` its width in pixels. */
+export async function targetsIn({ fields, cells }, page, width, displayPaint, bytes) {
   const inPixels = ({ left, top, right, bottom }) =>
     measured(
       [left - page.left, top - page.top, right - page.left, bottom - page.top].map((length) =>
@@ -29,7 +33,7 @@ export async function targetsInDrawing(level, { look, width, ...scene }, bytes) 
     .filter(({ name }) => !name.startsWith("cells") || cells.some((cell) => name === `cells.${cell}`))
     .map(({ name, box, lines }) => ({ name, print: inPixels(around(lines)), face: inPixels(box) }));
   const display = targets.find(({ name }) => name === "start");
-  display.print = await inkIn(bytes, display.print, look.screen.paint);
+  display.print = await inkIn(bytes, display.print, displayPaint);
   return targets;
 }
 

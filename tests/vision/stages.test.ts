@@ -37,7 +37,7 @@ const LEVEL_2 = { level: 7, start: 54, goals: [49, 11, 305], moves: 3, buttons: 
 const LEVELS = { 1: LEVEL_199, 2: LEVEL_2 };
 const SCALE = 0.45;
 
-const partsIn = async (bytes) => calculatorsIn(await decodePicture(await bytes)).next().value;
+const partsIn = async (bytes) => (await calculatorsIn(await decodePicture(await bytes)).next()).value;
 
 /** A column for each sign, with gaps between them. Where a field has several texts, they differ in one place. */
 function columnsOf(chances) {
@@ -82,7 +82,7 @@ describe.each([1, 2])("in game %i", (game) => {
       const drawn = drawing(anyLevel(random, game), look);
       const page = phoneScreen(drawn.box, look);
       const picture = await decodePicture(await change(sharp(await pictureOf(drawn, page, SCALE))).toBuffer());
-      const [parts] = calculatorsIn(picture);
+      const { value: parts } = await calculatorsIn(picture).next();
       expect(parts.game, `look ${seed}`).toBe(game);
       for (const { name, box, text } of drawn.fields.filter(({ name }) => /^(goals|cells)/.test(name))) {
         const [group, index] = name.split(".");

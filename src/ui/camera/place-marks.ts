@@ -6,7 +6,6 @@ import { NEEDED } from "../../coach/tracking/watch.ts";
 import { placesOfDigits } from "../../vision/geometry/digit-places.ts";
 import { placeWithin } from "../../vision/geometry/homography.ts";
 import { around, type Box, box, sidesOf } from "../../vision/geometry/shapes.ts";
-import { LOOKS } from "../../vision/looks.ts";
 import type { LevelReading } from "../../vision/reading.ts";
 import { type Guide, holdsDespiteDoubts } from "../guide/guide.ts";
 import type { MarkedKey } from "../guide/marks.ts";
@@ -24,12 +23,12 @@ export function placeMarks(guide: Guide, { frame, reading, watch }: Glimpse, isU
   const isPassing = watch.hasClues && watch.seen !== undefined && (isSeen || watch.count < NEEDED.explained);
   if (reading.kind === "not-game" || !holdsDespiteDoubts(guide) || !(isSure || isPassing)) return [];
 
-  const { outline, game } = reading;
+  const { outline } = reading;
   const shown = reading.kind === "level" ? reading : undefined;
   function boxOf({ cell, label }: MarkedKey): Box | undefined {
     const boxAt = (at: number): Box | undefined =>
       (shown ?? record.source)?.evidence[`cells.${at}` satisfies Field]?.box;
-    if (cell === "clear") return (shown ?? record.source)?.clearKey ?? boxAt(LOOKS[game].clearCell);
+    if (cell === "clear") return (shown ?? record.source)?.clearKey;
     // A typed level may have its keys in other cells. One that cannot be read just now lies where the level has it.
     const isElsewhere = shown && shown.draft.cells[cell] !== label && shown.draft.cells.includes(label);
     return boxAt(isElsewhere ? shown.draft.cells.indexOf(label) : cell);

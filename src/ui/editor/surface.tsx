@@ -28,7 +28,7 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
   const { puzzle, source } = record;
   const doubts = openDoubts(record);
   const corrected = correctedFields(record);
-  const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells.length) : undefined;
+  const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells) : undefined;
   function styleOf(field: Field): CSSProperties | undefined {
     const found = boxes && (boxes[cellOf(field) ?? -1] ?? source?.evidence[field]?.box);
     return found && placedAt(found);
@@ -102,7 +102,7 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
             ]}
           </div>
         </div>
-        <div class="keys-area">{cells.map(key)}</div>
+        <div class="keys-area">{cells.slice(0, boxes?.length).map(key)}</div>
       </div>
       {picture && !boxes && <img class="plain-picture" src={picture.url} alt={t("editor.picture")} />}
     </>

@@ -43,7 +43,7 @@ export function Keypad({ guide }: { guide: Guide }): JSX.Element {
   const { puzzle, source } = record;
   const { display, memory } = advice.now.position;
   const picture = usePicture(source);
-  const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells.length) : undefined;
+  const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells) : undefined;
   const clearCell = cellOfClearKey(puzzle, LOOKS[gameOf(record)].clearCell);
   /** The button that is waiting for its place to be picked. */
   const [picking, setPicking] = useState<number>();
@@ -64,7 +64,7 @@ export function Keypad({ guide }: { guide: Guide }): JSX.Element {
   function keyFor({ cell, label, marks }: MarkedKey, button: number): JSX.Element {
     const stored = button === store && memory !== NOTHING && !advice.unknown.includes("memory") ? memory : undefined;
     // The picture shows the keys as they were read, and not as a correction or `[+]` has changed them.
-    const isInPicture = boxes && (cell === "clear" || source?.draft.cells[cell] === label);
+    const isInPicture = boxes && (cell === "clear" ? source?.clearKey : source?.draft.cells[cell] === label);
     const presses = marks.map(({ text, note }) => [text, note].filter(Boolean).join(" ")).join(", ");
     const isIdle = cell !== "clear" && !canPress(guide);
     const onClick = cell === "clear" ? () => act({ type: "cleared" }) : () => tap(button);

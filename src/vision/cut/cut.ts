@@ -63,6 +63,8 @@ export const FIELD_KINDS = {
   /** The level's number and the moves in Calculator 2. */
   leftHeading: { ...HEADING, shade: "dark", layout: "first words" },
   rightHeading: { ...HEADING, shade: "dark", layout: "last words" },
+  /** Plain text anywhere, in a field that fits it closely. */
+  phrase: { ...HEADING, shade: "either", layout: "label", pixels: 6000, widestStroke: 14 },
 } satisfies Record<string, FieldSettings>;
 
 export type FieldKind = keyof typeof FIELD_KINDS;

@@ -1,10 +1,10 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
 import { type Box, box, inset, partOf, widthOf } from "../geometry/shapes.ts";
-import type { Part, Parts } from "../locate/parts.ts";
+import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
 import { paintsOf } from "../paint.ts";
 import { type Colour, lumaOf } from "../pixels/picture.ts";
-import { median } from "../pixels/plane.ts";
+import { median, sum } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
 import type { Scan, ScannedCell } from "../scan.ts";
 import type { Measures } from "./measures.ts";
@@ -52,11 +52,11 @@ function relighting({ view, cells, body, game }: Parts, cell: number): (colour: 
 /** Whether the cell's tile is whole and in its place, whatever it holds. */
 export function measuresOfTile(
   { colour }: ScannedCell,
-  { view, cells, body, blur, game }: Parts,
+  { view, cells, columns, body, blur, game }: Parts,
   cell: number,
 ): Measures {
   const { box: face, isFound, misfit } = cells[cell];
-  const beside = cells[cell % 3 === 0 ? cell + 1 : cell - 1].box;
+  const beside = cells[cell % columns === 0 ? cell + 1 : cell - 1].box;
   const standsApart = game === 1 && Math.max(beside.left - face.right, face.left - beside.right) > 0.05 * widthOf(face);
   const gaps = coloursAt(view, face, [...CORNERS, ...(standsApart ? SIDES : [])]);
   const rim = coloursAt(view, inset(face, blur / 4), KEY_RIM);
@@ -70,20 +70,21 @@ export function measuresOfTile(
 }
 
 /** In Calculator 2 a key reaches over the cell beside it, and its paint is no sign of a hidden key there. */
-function clearOfNeighbours(area: Box, cells: readonly Part[], cell: number): Box {
+function clearOfNeighbours(area: Box, { cells, columns }: Parts, cell: number): Box {
   const slack = OVERLAP * widthOf(area);
-  const column = cell % 3;
+  const column = cell % columns;
   return {
     ...area,
     left: column > 0 ? Math.max(area.left, cells[cell - 1].box.right + slack) : area.left,
-    right: column < 2 ? Math.min(area.right, cells[cell + 1].box.left - slack) : area.right,
+    right: column < columns - 1 ? Math.min(area.right, cells[cell + 1].box.left - slack) : area.right,
   };
 }
 
 /** The share of a plain cell and its margin that has neither its colour nor the body's, such as a sliver of a hidden key. */
-function foreignPaintIn({ view, cells, body }: Parts, cell: number, own: Colour): number {
+function foreignPaintIn(parts: Parts, cell: number, own: Colour): number {
+  const { view, cells, body } = parts;
   const { data } = view.sample(
-    clearOfNeighbours(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), cells, cell),
+    clearOfNeighbours(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), parts, cell),
     FINE_GRID,
     FINE_GRID,
     1,
@@ -104,19 +105,35 @@ export function measuresOfCell(
   cell: number,
   empties: readonly number[],
 ): Measures & { notFurniture: number } {
-  const { view, cells, game } = parts;
+  const { view, cells, columns, game } = parts;
   const cut = cuts[cell];
   const { colour, paints, box: face } = cut;
+  const common = { ...measuresOfTile(cut, parts, cell), isNoKey: 1, outside: cut.patch.outside, blur: 20 * parts.blur };
+  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
+  if (parts.freeLook) {
+    // A free look's paints say nothing. Its furniture is known by a word, and an empty cell by its likeness to others.
+    const isWord = sum(cut.texts.map(({ text, chance }) => (/^[A-Z@?]+$/.test(text) ? chance : 0)));
+    const unlike = [parts.body, ...empties.map((other) => cuts[other].colour)].map((one) => differenceOf(colour, one));
+    return {
+      ...surface,
+      ...common,
+      edgeAnywhere: surface.edge,
+      tintAnywhere: surface.tint,
+      foreignPaint: cut.line ? 0 : foreignPaintIn(parts, cell, colour),
+      notFurniture: 1 - isWord,
+      unlikeEmpty: cut.line ? 0 : Math.min(...unlike),
+    };
+  }
   const relit = relighting(parts, cell);
   const look = LOOKS[game];
   const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
 
   // Down to below the face, since the side of a key can show where its face is hidden. In the first game an empty cell
   // lies lower than a key, so its row tells where a key would be.
-  const row = game === 1 ? cells.slice(cell - (cell % 3), cell - (cell % 3) + 3) : [cells[cell]];
+  const row = game === 1 ? cells.slice(cell - (cell % columns)).slice(0, columns) : [cells[cell]];
   const bottom = Math.min(...row.map(({ box }) => box.bottom));
   const { data } = view.sample(
-    clearOfNeighbours(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), cells, cell),
+    clearOfNeighbours(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), parts, cell),
     GRID,
     GRID,
     1,
@@ -129,15 +146,11 @@ export function measuresOfCell(
     if (isStrong) keyPaint += here.purple + here["deep-purple"] + (isFurniture > 0.5 ? 0 : here.orange + here.blue);
     if (isFurniture <= 0.5) keyPaint += Math.max(0, here.grey - 0.5);
   }
-  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
   const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
     ...(isPlain && surface),
-    ...measuresOfTile(cut, parts, cell),
-    isNoKey: 1,
-    outside: cut.patch.outside,
-    blur: 20 * parts.blur,
+    ...common,
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
     notFurniture: isPlain ? 1 : 1 - isFurniture,

@@ -25,7 +25,7 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
     isCounter: Number(kind === "counter"),
     isChip: Number(kind === "chip"),
     isLevel: Number(kind === "frame" || kind === "leftHeading"),
-    isHeading: Number(kind === "rightHeading"),
+    isHeading: Number(kind === "rightHeading" || kind === "phrase"),
     outside: patch.outside,
     edgeAnywhere: anywhere.edge,
     tintAnywhere: anywhere.tint,

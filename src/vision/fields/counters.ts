@@ -6,17 +6,33 @@ import { lumaOf, medianColour } from "../pixels/picture.ts";
 import { countAbove, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
-import { GOAL, LEVEL, MOVES, type Vocabulary, valuesOf, WHOLE_NUMBER, WORD_OR_NUMBER } from "./vocabulary.ts";
+import {
+  GOAL,
+  LEVEL,
+  MOVES,
+  NAMED_LEVEL,
+  type Vocabulary,
+  valuesOf,
+  WHOLE_NUMBER,
+  WORD_OR_NUMBER,
+} from "./vocabulary.ts";
+
+const NOTHING: Vocabulary = () => [];
 
 function captionedFinding(field: ScannedField, { parts }: Scan, vocabulary: Vocabulary, isFound = true): Finding {
   const finding = findingIn(field, parts, valuesOf(field.texts, vocabulary));
   return { ...finding, measures: { ...finding.measures, notFound: Number(!isFound) } };
 }
 
+export function levelsIn({ level, parts }: Scan): Vocabulary {
+  if (!parts.level.isFound || (level.caption && level.caption !== "level")) return NOTHING;
+  return parts.freeLook ? NAMED_LEVEL : LEVEL;
+}
+
 /** A notification can lie over the level's number and hold another, but it has not the colour of the frame. */
 export function levelIn(scan: Scan): Finding {
   const { level, parts } = scan;
-  const finding = captionedFinding(level, scan, LEVEL);
+  const finding = captionedFinding(level, scan, levelsIn(scan));
   const [line] = level.print.lines;
   if (!line || finding.value === "") return finding;
   // Its field is all the top of the frame, much of which may lie outside the picture and leave the number whole.
@@ -24,7 +40,7 @@ export function levelIn(scan: Scan): Finding {
   const { outside } = parts.view.sample(placeOf(level.area, level.ink, around([line, next])), 16, 4, 1, true);
   const measures = { ...finding.measures, outside };
   const certainDoubt = outside > 0 ? "cut off" : undefined;
-  if (parts.counters === "chips") return { ...finding, measures, certainDoubt };
+  if (parts.counters === "chips" || parts.freeLook) return { ...finding, measures, certainDoubt };
 
   const { width } = level.ink;
   const ground = parts.view.colourOf(
@@ -47,16 +63,17 @@ export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; g
     { field: scan.goals[0], isFound: parts.goals[0].isFound },
   ];
   // The moves come first, unless a caption says otherwise.
-  const [moves, goal] = scan.moves.caption === "goal" || scan.goals[0].caption === "moves" ? pair.reverse() : pair;
+  const isSwapped = !parts.freeLook && (scan.moves.caption === "goal" || scan.goals[0].caption === "moves");
+  const [moves, goal] = isSwapped ? pair.reverse() : pair;
   function counterIn({ field, isFound }: typeof moves, caption: Caption, vocabulary: Vocabulary): Finding {
     const finding = captionedFinding(
       field,
       scan,
-      field.caption && field.caption !== caption ? () => [] : vocabulary,
+      (field.caption && field.caption !== caption) || (parts.freeLook && !isFound) ? NOTHING : vocabulary,
       isFound,
     );
     // Any two words with numbers could pass for plain counters.
-    const isGuess = parts.counters === "plain" && !field.caption;
+    const isGuess = parts.freeLook ? parts.freeLook.areRolesGuessed : parts.counters === "plain" && !field.caption;
     return { ...finding, certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined) };
   }
   return { moves: counterIn(moves, "moves", MOVES), goals: [counterIn(goal, "goal", GOAL)] };

@@ -2,11 +2,11 @@
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";
-import { countersIn, levelIn } from "./counters.ts";
+import { countersIn, levelIn, levelsIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { type CellFinding, cellsIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
-import { DISPLAYED_NUMBER, LEVEL, valuesOf } from "./vocabulary.ts";
+import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
 
 export interface Findings {
   level: Finding;
@@ -49,6 +49,7 @@ export function findingsIn(scan: Scan): Findings {
     finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
   }
   const { levelAgain } = scan;
-  const isLevelDisputed = levelAgain !== undefined && valuesOf(levelAgain, LEVEL)[0]?.text !== findings.level.value;
+  const isLevelDisputed =
+    levelAgain !== undefined && valuesOf(levelAgain, levelsIn(scan))[0]?.text !== findings.level.value;
   return { ...findings, isLevelDisputed, word: says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined };
 }

@@ -1,5 +1,4 @@
 /** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
-import { COLUMNS } from "../../calculator/draft.ts";
 import { parseKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kinds.ts";
 import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
@@ -10,6 +9,7 @@ import { median, quantile, sum, valuesIn } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
 import type { Scan, ScannedCell, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
+import { withDoubtsOfShape } from "./free-keys.ts";
 import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
 
 export interface CellFinding extends Finding {
@@ -38,33 +38,46 @@ const STRONG_PRINT = 0.25;
 /** If no key is more saturated than this, the picture has lost its colours. */
 const COLOURLESS = 0.12;
 
+/** What the keys' colours are worth: they are the game's, or have lost a channel or all colour, or are a drawing's own. */
+type Palette = "usual" | "filtered" | "colourless" | "own";
+
+/** How likely a cell is to hold no key, where its paint cannot tell. */
+const NO_KEY_WITHOUT_PAINT = { colourless: 0.2, own: 1 };
+
+function paletteOf({ parts, cells }: Scan): Palette {
+  if (parts.freeLook) return "own";
+  if (cells.every(({ colour }) => saturationOf(colour) < COLOURLESS)) return "colourless";
+  return parts.isFiltered ? "filtered" : "usual";
+}
+
 export function cellsIn(scan: Scan): CellFinding[] {
   const { cells, parts } = scan;
   const look = LOOKS[parts.game];
-  const isColourless = cells.every(({ colour }) => saturationOf(colour) < COLOURLESS);
-  const contents = cells.map((cell) => contentOf(cell, look, isColourless, parts.isFiltered));
+  const palette = paletteOf(scan);
+  const contents = cells.map((cell) => contentOf(cell, look, palette));
   const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
   const clearKeys = contents.filter(({ paint, isKey }, at) => paint === "red" && !isKey && cells[at].line).length;
 
-  return contents.map(({ labels, isKey, paint }, at): CellFinding => {
+  const findings = contents.map(({ labels, isKey, paint }, at): CellFinding => {
     const cell = cells[at];
-    const keyColour = look.arePaintsKnown && !isColourless ? keyColourOf(paint, isKey) : undefined;
+    const keyColour =
+      look.arePaintsKnown && (palette === "usual" || palette === "filtered") ? keyColourOf(paint, isKey) : undefined;
     const common = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
     // A drawing with no direction pad may have a key in its place.
     const isClear = isKey && labels[0].chance > CLEAR * labels[0].fit && parts.cells[at].isFound;
     if (at === look.padCell && !isClear) return { ...common, value: "", alternatives: [], measures: {} };
     if (!isKey) {
       const empties = [...cells.keys()].filter(
-        (other) => other !== at && contents[other].paint === "empty" && !cells[other].line,
+        (other) => other !== at && (palette === "own" || contents[other].paint === "empty") && !cells[other].line,
       );
       const measures = {
         ...measuresOfCell(scan, at, empties),
         labelUnderneath: labels[0]?.chance ?? 0,
-        mayHoldKey: Number(clearKeys > 0 || at !== look.clearCell),
-        secondClearKey: Number(paint === "red" && clearKeys > 1 && at !== look.clearCell),
+        mayHoldKey: Number(palette === "own" || clearKeys > 0 || at !== look.clearCell),
+        secondClearKey: Number(palette !== "own" && paint === "red" && clearKeys > 1 && at !== look.clearCell),
       };
       const alternatives = choiceAmong(labels.filter(({ chance }) => chance > 0.002));
-      const isInLostRow = at >= cells.length - COLUMNS && lacksLastRow(scan);
+      const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(scan);
       const isHidden =
         isCutOff(cell) &&
         measures.mayHoldKey > 0 &&
@@ -72,9 +85,11 @@ export function cellsIn(scan: Scan): CellFinding[] {
         !(cell.line && measures.notFurniture < 0.1);
       // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
       const [printed] = valuesOf(cell.texts, LABELS);
-      const isOverruled = at % COLUMNS > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
-      // No furniture is purple, so print on that paint is a label that could not be read.
-      const isUnread = cell.line !== undefined && (paint === "purple" || paint === "deep-purple");
+      const isOverruled = at % parts.columns > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
+      // Furniture has a word or an icon, and in the game it is never purple. Other print is a label that could not be read.
+      const isUnread =
+        cell.line !== undefined &&
+        (palette === "own" ? measures.notFurniture > 1 - CLEAR : paint === "purple" || paint === "deep-purple");
       const other = isOverruled ? printed.text : withoutStored(alternatives.value);
       return {
         ...common,
@@ -106,6 +121,7 @@ export function cellsIn(scan: Scan): CellFinding[] {
     }
     return { ...finding, ...common, value, stored, alternatives, measures };
   });
+  return parts.freeLook ? withDoubtsOfShape(findings, cells) : findings;
 }
 
 /** The bar on a Store key has at least this share of its label's ink. */
@@ -122,7 +138,7 @@ function isUnderlined({ ink, print }: ScannedField): boolean {
 
 /** Every real keypad shows all its rows. With no trace of the last, something plain may lie over it. */
 function lacksLastRow({ cells, parts }: Scan): boolean {
-  return cells.slice(-COLUMNS).every(({ line }, at) => !line && !parts.cells.slice(-COLUMNS)[at].isFound);
+  return cells.slice(-parts.columns).every(({ line }, at) => !line && !parts.cells.slice(-parts.columns)[at].isFound);
 }
 
 function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
@@ -141,7 +157,15 @@ interface CellContent {
   paint: Paint;
 }
 
-function contentOf(cell: ScannedCell, look: Look, isColourless: boolean, isFiltered: boolean): CellContent {
+/** Any label suits any paint, but a number is a filled Store only if it has the bar or the paint of one. */
+function fitInFreeLook(label: string, cell: ScannedCell, paint: Paint): number {
+  if (!/^(Store )?-?\d+$/.test(label)) return 1;
+  const looksLikeStore = cell.line !== undefined && (paint === "deep-purple" || isUnderlined(cell));
+  return label.startsWith(STORE) === looksLikeStore ? 1 : ON_OTHER_PAINT.number;
+}
+
+function contentOf(cell: ScannedCell, look: Look, palette: Palette): CellContent {
+  const isColourless = palette === "colourless" || palette === "own";
   const { texts, colour: face, paints } = cell;
   const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
   const printed = valuesOf(texts, LABELS);
@@ -150,6 +174,7 @@ function contentOf(cell: ScannedCell, look: Look, isColourless: boolean, isFilte
     paints.grey + paints.purple + paints.orange + paints["deep-purple"] + (look.arePaintsKnown ? 0 : paints.blue);
 
   function fitOf(label: string): number {
+    if (palette === "own") return fitInFreeLook(label, cell, paint);
     if (isColourless) return label.includes(" ") ? 0.3 : 1;
     const { colour } = parseKey(withoutStored(label)).kind;
     const mayBeCast = colour === "grey" && saturationOf(face) < GREY_UNDER_CAST.saturation;
@@ -172,9 +197,10 @@ function contentOf(cell: ScannedCell, look: Look, isColourless: boolean, isFilte
   const isLabel = Math.min(1, sum(printed.map(({ chance }) => chance)));
   // Glare can give a key the colour of an empty cell, but an empty cell has no strong print.
   const isEmpty = paints.empty * (cell.ink.contrast > STRONG_PRINT ? 0.05 : 1);
-  const noKey =
-    (isColourless ? 0.2 : Math.max(0, 1 - isKeyPaint - paints.empty) + isEmpty) *
-    (1 - isLabel + FURNITURE_LIKE_A_LABEL * isLabel);
+  const isOtherPaint = isColourless
+    ? NO_KEY_WITHOUT_PAINT[palette]
+    : Math.max(0, 1 - isKeyPaint - paints.empty) + isEmpty;
+  const noKey = isOtherPaint * (1 - isLabel + FURNITURE_LIKE_A_LABEL * isLabel);
   // On a key's paint, even a poor guess is of more use than none. But a plain word that is no label is furniture.
   const isPlainWord = /^[A-Z@]+$/.test(texts[0]?.text ?? "") && texts[0].chance > 0.5;
   const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
@@ -182,10 +208,12 @@ function contentOf(cell: ScannedCell, look: Look, isColourless: boolean, isFilte
   const isClearWord = printed.some(
     ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,
   );
-  const isKeyByLabel = isClearWord || (isFiltered && printed[0]?.chance > CLEAR);
+  const isKeyByLabel = isClearWord || (palette === "filtered" && printed[0]?.chance > CLEAR);
+  // Where paint cannot tell, an icon is known by its passing for one digit as well as for another.
+  const mayBeIcon = palette === "own" && /^\d$/.test(printed[0]?.text) && printed[0].chance < 0.5;
   return {
     labels,
-    isKey: best !== undefined && (isKeyByPaint || isKeyByLabel || best.chance > Math.max(noKey, 1e-4)),
+    isKey: best !== undefined && !mayBeIcon && (isKeyByPaint || isKeyByLabel || best.chance > Math.max(noKey, 1e-4)),
     paint,
   };
 }

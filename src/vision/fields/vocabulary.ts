@@ -48,7 +48,10 @@ function numberAfterCaption(caption: RegExp, number: RegExp): Vocabulary {
 const ANY_CAPTION = /^(.*:|[^\d-]*)/;
 export const MOVES = numberAfterCaption(ANY_CAPTION, /^\d\d?$/);
 export const GOAL = numberAfterCaption(ANY_CAPTION, /^-?(0|[1-9]\d{0,5})$/);
-export const LEVEL = numberAfterCaption(/^(\d?@[@\d]*:|@[@.]*)/, /^[1-9]\d{0,2}$/);
+const LEVEL_NUMBER = /^[1-9]\d{0,2}$/;
+export const LEVEL = numberAfterCaption(/^(\d?@[@\d]*:|@[@.]*)/, LEVEL_NUMBER);
+/** Where its caption has been understood already, and may stand on another line. */
+export const NAMED_LEVEL = numberAfterCaption(ANY_CAPTION, LEVEL_NUMBER);
 
 /** With the ABC key a goal is nearly always a word. So a lone stroke is an I, but few fonts draw a Z just like a 2. */
 export const WORD_OR_NUMBER: Vocabulary = (text) => {

@@ -22,12 +22,12 @@ export function glassColourOf(plane: View, screen: Box): Colour | undefined {
 }
 
 /** Between the corners of the keys, and above the first row. The brightest may be glare, and the darkest a shadow. */
-export function bodyColourOf(plane: View, { cells, pitch }: Lattice): Colour {
+export function bodyColourOf(plane: View, { cells, columns, pitch }: Lattice): Colour {
   const places = cells.slice(0, 9).map(({ box }, cell) => {
     const { x, y } = middleOf(box);
-    return cell < 3
+    return cell < columns
       ? { x, y: box.top - 0.06 * pitch.down }
-      : { x: x + (cell % 3 < 2 ? 0.5 : -0.5) * pitch.across, y: y - 0.46 * pitch.down };
+      : { x: x + (cell % columns < columns - 1 ? 0.5 : -0.5) * pitch.across, y: y - 0.46 * pitch.down };
   });
   const colours = places
     .map(({ x, y }) => plane.colourOf(inset(box(x, y, x, y), -0.005)))

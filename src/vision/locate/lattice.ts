@@ -15,6 +15,8 @@ export interface KeyTile {
 interface Cell {
   box: Box;
   tile?: Tile;
+  /** Whether its outline shows, though no tile was found. */
+  isOutlined?: boolean;
   /** How far its tile is out of line with the others of its column, in widths of a key. */
   misfit?: number;
 }
@@ -22,6 +24,7 @@ interface Cell {
 export interface Lattice {
   /** In reading order. `tile` is left out where none was found, and the box is then where the others put it. */
   cells: Cell[];
+  columns: number;
   found: number;
   pitch: { across: number; down: number };
 }
@@ -68,7 +71,7 @@ export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonl
   return best;
 }
 
-function areAlike(one: Box, other: Box): boolean {
+export function areAlike(one: Box, other: Box): boolean {
   const isNear = (ratio: number, most: number): boolean => ratio < most && ratio * most > 1;
   return (
     isNear(widthOf(one) / widthOf(other), SIZE_RATIO.width) &&
@@ -129,6 +132,7 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
         width,
       ),
     ),
+    columns: COLUMNS,
     found: cells.filter((cell) => "tile" in cell).length,
     pitch: { across: across.step, down: down.step },
   };

@@ -1,11 +1,15 @@
 /**
  * The first stage: where in the picture a calculator is. Each tile in turn is taken for the screen, which gives a rough
  * perspective. If a lattice of keys then lies below it, the edges of both make that perspective exact.
+ * A drawing with no such screen is found by its keys and its print.
  */
 import { inverseOf, onto, project } from "../geometry/homography.ts";
 import { centreOf, distance, sidesOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
 import { type Picture, shrunk } from "../pixels/picture.ts";
+import type { Recogniser } from "../recogniser.ts";
+import { partsByPrint } from "./by-print.ts";
+import { gridsAmong } from "./grid.ts";
 import { guessesAmong, type ScreenGuess } from "./guesses.ts";
 import { WHOLE_KEYPAD } from "./lattice.ts";
 import { type Parts, partsAt } from "./parts.ts";
@@ -26,15 +30,21 @@ const PASSES = [
 ];
 /** So many of the likeliest screens are looked at closely in each pass. */
 const MOST_SCREENS = 3;
+/** A free look is sought only once the game's screen has had its best chances, since more is known about that. */
+const BY_PRINT = { firstPass: 2, mostGrids: 2 };
 /** A rating from here on leaves no doubt that this is the calculator, and where its parts are. */
 const CERTAIN = 12;
 const PLAUSIBLE = 6;
 
 /**
  * The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones.
- * `mayGoOn` is asked before each pass, with the number of those that are done.
+ * A free look is found only with `recognise`. `mayGoOn` is asked before each pass, with the number of those that are done.
  */
-export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): boolean => true): Generator<Parts> {
+export async function* calculatorsIn(
+  picture: Picture,
+  recognise?: Recogniser,
+  mayGoOn = (_passes: number): boolean => true,
+): AsyncGenerator<Parts> {
   let tiles: Tile[] = [];
   const uncertain: { placement: Placement; parts: Parts }[] = [];
   const offered: Parts[] = [];
@@ -68,6 +78,13 @@ export function* calculatorsIn(picture: Picture, mayGoOn = (_passes: number): bo
       else if (isNew(parts))
         yield { ...offer(placement, parts), isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
       if (++screensTried === MOST_SCREENS) break;
+    }
+    if (!recognise || pass < BY_PRINT.firstPass) continue;
+    for (const grid of gridsAmong(tiles).slice(0, BY_PRINT.mostGrids)) {
+      const parts = await partsByPrint(picture, grid, tiles, recognise);
+      if (!parts || !isNew(parts)) continue;
+      offered.push(parts);
+      yield parts;
     }
   }
   for (const { placement, parts } of uncertain.sort((one, other) => ratingOf(other.parts) - ratingOf(one.parts))) {

@@ -26,13 +26,19 @@ export interface Parts {
   game: 1 | 2;
   /** What the goals are printed on. With chips the moves stand above the screen, and otherwise beside the goal. */
   counters: "tiles" | "chips" | "plain";
+  /** Set for a free look, which has not the game's screen and was found by its print. */
+  freeLook?: {
+    /** Whether the counters are known only by their order. */
+    areRolesGuessed: boolean;
+    isDisplayDark: boolean;
+  };
   /** The calculator's corners in the picture, from its own top left. */
   outline: Quad;
   /** The calculator square on, in white light. */
   view: View;
   screen: Box;
   display: Box;
-  level: Box;
+  level: Part;
   /** Where a counter was not found, this is where it should be. */
   moves: Part;
   goals: Part[];
@@ -40,7 +46,9 @@ export interface Parts {
   goalsArea: Box;
   /** In Calculator 2: the signs that one of the goals is hidden. */
   barFlaws?: Pick<Bar, "unevenness" | "chipBeyond">;
+  /** In reading order. */
   cells: Part[];
+  columns: number;
   /** The colour around the keys. */
   body: Colour;
   /** Whether a filter has taken a channel of colour away, so that paints mislead. */
@@ -79,7 +87,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
 
   const keys = around(lattice.cells.map(({ box }) => box));
   const whole = around([
-    box(screen.left - 0.065, fields.level.top, screen.right + 0.065, screen.bottom),
+    box(screen.left - 0.065, fields.level.box.top, screen.right + 0.065, screen.bottom),
     { ...keys, bottom: keys.bottom + 0.14 * lattice.pitch.down },
   ]);
   const outline = projectQuad(toPicture, cornersOf(whole));
@@ -98,12 +106,13 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
     view: new View(picture, outline, light, proportion),
     screen: share(screen),
     display: share({ ...screen, top: fields.goalsArea.bottom }),
-    level: share(fields.level),
+    level: inShares(fields.level),
     moves: inShares(fields.moves),
     goals: fields.goals.map(inShares),
     goalsArea: share(fields.goalsArea),
     barFlaws: fields.barFlaws,
     cells: lattice.cells.map(({ box, tile, misfit }) => inShares({ box, misfit, isFound: tile !== undefined })),
+    columns: lattice.columns,
     body: [body[0] * light.gains[0], body[1] * light.gains[1], body[2] * light.gains[2]],
     isFiltered: light.gains.includes(MOST_GAIN),
     blur: blur / widthOf(whole),
@@ -155,7 +164,7 @@ function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
   const moved = (by: number): Box => ({ ...first, left: first.left + by, right: first.right + by });
   const [moves, goal] = isMoves ? [first, counters[1] ?? moved(step)] : [moved(-step), first];
   return {
-    level: box(screen.left, screen.top - 0.19, screen.right, screen.top),
+    level: { box: box(screen.left, screen.top - 0.19, screen.right, screen.top), isFound: true },
     moves: { box: moves, isFound: counters.includes(moves) },
     goals: [{ box: goal, isFound: counters.includes(goal) }],
     goalsArea: { ...goal, bottom: Math.max(moves.bottom, goal.bottom) },
@@ -168,7 +177,7 @@ function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
   const chips = bar?.chips ?? [];
   const goalsArea = { ...area, left: Math.min(screen.left + 0.5, ...chips.map(({ left }) => left - 0.02)) };
   return {
-    level: partOf(heading, box(0, 0, 0.56, 1)),
+    level: { box: partOf(heading, box(0, 0, 0.56, 1)), isFound: true },
     moves: { box: partOf(heading, box(0.44, 0, 1, 1)), isFound: true },
     goals: chips.length > 0 ? chips.map((box) => ({ box, isFound: true })) : [{ box: goalsArea, isFound: false }],
     goalsArea,

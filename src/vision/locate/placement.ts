@@ -7,7 +7,7 @@ import { View } from "../pixels/view.ts";
 import { CLOSE_UPS, keysUpClose } from "./close-up.ts";
 import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow, WHOLE_KEYPAD } from "./lattice.ts";
-import { type Alignment, rectification } from "./rectify.ts";
+import { type Alignment, alongSides, inLine, rectification } from "./rectify.ts";
 import { type Edges, edgesOf, shadesOf, wholeScreen, withinFrame } from "./screen.ts";
 import { type Tile, withoutDuplicates } from "./tiles.ts";
 
@@ -56,7 +56,7 @@ export function placementOf(
     const edges = edgesOf(view, screen);
     // While the perspective is rough, a counter's edge can be taken for the top of the screen.
     if (round === 0 && lattice.cells.filter(({ tile }) => tile?.isSquare).length > 3) edges.points.top = [];
-    const correction = rectification([...alongEdges(edges), ...alongKeys(lattice, inverseOf(toPicture))]);
+    const correction = rectification([...alongEdges(edges), ...alongKeypad(lattice, inverseOf(toPicture))]);
     const corners = projectQuad(correction, cornersOf(screen));
     const medianAlong = (points: Point[], axis: "x" | "y", ...usual: Point[]): number =>
       median(
@@ -151,20 +151,15 @@ function alongEdges({ points }: Edges): Alignment[] {
  * A square tile has its own sides to go by. Only round ones are compared along a row, and only in the first two columns:
  * in the first game an empty cell lies lower than a key, and in Calculator 2 so does the whole right column.
  */
-function alongKeys({ cells }: Lattice, toPlane: Homography): Alignment[] {
+function alongKeypad({ cells }: Lattice, toPlane: Homography): Alignment[] {
   return cells.flatMap(({ tile, box }, cell) => {
     if (!tile) return [];
-    const topOf = ({ left, right, top }: Box): Point => ({ x: (left + right) / 2, y: top });
     const column = cells.filter((other, at) => other.tile && at > cell && at % 3 === cell % 3);
-    const corners = tile.isSquare ? projectQuad(toPlane, tile.quad) : [];
     const beside = cell % 3 === 0 && !tile.isSquare && cells[cell + 1].tile ? [cells[cell + 1]] : [];
     return [
-      ...beside.map((other): Alignment => ({ axis: "y", from: topOf(box), to: topOf(other.box) })),
-      ...column.map((other): Alignment => ({ axis: "x", from: topOf(box), to: topOf(other.box) })),
-      ...corners.map((from, at): Alignment => {
-        const to = corners[(at + 1) % 4];
-        return { axis: Math.abs(from.x - to.x) < Math.abs(from.y - to.y) ? "x" : "y", from, to };
-      }),
+      ...beside.map((other) => inLine("y", box, other.box)),
+      ...column.map((other) => inLine("x", box, other.box)),
+      ...alongSides(tile, toPlane),
     ];
   });
 }

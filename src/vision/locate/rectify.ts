@@ -2,16 +2,32 @@
  * Rectification by vanishing points: whatever runs across or down on the calculator must do so in the straightened view.
  * That fixes two shears and the perspective. It leaves the proportions open, so no drawing's measures are needed.
  */
-import { type Homography, project } from "../geometry/homography.ts";
+import { type Homography, project, projectQuad } from "../geometry/homography.ts";
 import { LeastSquares } from "../geometry/least-squares.ts";
-import type { Point } from "../geometry/shapes.ts";
+import type { Box, Point } from "../geometry/shapes.ts";
 import { toleranceFor } from "../pixels/plane.ts";
+import type { Tile } from "./tiles.ts";
 
 /** Two points that should have the same value on one axis. */
 export interface Alignment {
   axis: "x" | "y";
   from: Point;
   to: Point;
+}
+
+/** Two keys of one row or column, by the middles of their tops. */
+export function inLine(axis: Alignment["axis"], one: Box, other: Box): Alignment {
+  const topOf = ({ left, right, top }: Box): Point => ({ x: (left + right) / 2, y: top });
+  return { axis, from: topOf(one), to: topOf(other) };
+}
+
+/** The sides of a tile, if it is square enough to show them. */
+export function alongSides({ isSquare, quad }: Tile, toPlane: Homography): Alignment[] {
+  const corners = isSquare ? projectQuad(toPlane, quad) : [];
+  return corners.map((from, at) => {
+    const to = corners[(at + 1) % 4];
+    return { axis: Math.abs(from.x - to.x) < Math.abs(from.y - to.y) ? "x" : "y", from, to };
+  });
 }
 
 const ROUNDS = 5;

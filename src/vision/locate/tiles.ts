@@ -47,7 +47,7 @@ export function findTiles(picture: Picture, sensitivity: number, toOriginal: Hom
 }
 
 /** Thresholds the gradient, by central differences in the channel that changes most. It is 1 where there is no edge. */
-function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8Array {
+export function flatMask({ width, height, data }: Picture, sensitivity: number): Uint8Array {
   const mask = new Uint8Array(width * height);
   const row = width * 4;
   for (let y = 1; y < height - 1; y++) {

@@ -17,7 +17,7 @@ export class View {
   /** `proportion` is the height over the width at which the outline is shown. */
   constructor(
     private readonly picture: Picture,
-    outline: Quad,
+    private readonly outline: Quad,
     private readonly light = AS_IT_IS,
     readonly proportion = sidesOf(outline).down / sidesOf(outline).across,
   ) {
@@ -28,6 +28,11 @@ export class View {
   get white(): Colour {
     const [red, green, blue] = this.light.gains;
     return [255 * red, 255 * green, 255 * blue];
+  }
+
+  /** The same, with light and dark exchanged. */
+  get negative(): View {
+    return new View(this.picture, this.outline, { ...this.light, inverted: !this.light.inverted }, this.proportion);
   }
 
   /** Its corners in the picture. */

@@ -1,0 +1,37 @@
+/** In a free look any paint may be a key's. So a cover or an icon cannot be told from a key by its colour, only by its shape. */
+import type { MeasureName, Measures } from "../doubt/measures.ts";
+import { heightOf, widthOf } from "../geometry/shapes.ts";
+import type { ScannedCell } from "../scan.ts";
+import type { Finding } from "./finding.ts";
+
+/** Above any of these, a cell is not one whole tile like the others. */
+const PATCHY: Measures = {
+  edgeAnywhere: 0.2,
+  tintAnywhere: 0.25,
+  groundOfLabel: 0.07,
+  notFound: 0,
+  misfit: 0.04,
+  unlikeEmpty: 0.13,
+};
+/** The most that a digit measures, against its own height and against that of the tallest other label. */
+const DIGIT = { width: 1, height: 1.25 };
+
+export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells: readonly ScannedCell[]): Cell[] {
+  const labels = cells.filter(({ line }, at) => line && findings[at].value !== "");
+  return findings.map((finding, at) => {
+    const isOdd = isPatchy(finding.measures) || (/^\d$/.test(finding.value) && isUnlikeDigit(cells[at], labels));
+    return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
+  });
+}
+
+const isPatchy = (measures: Measures): boolean =>
+  Object.entries(PATCHY).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
+
+/** The model takes many an icon for a digit. */
+function isUnlikeDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
+  const sizeOf = ({ print, patch }: ScannedCell): number => heightOf(print.lines[0]) / patch.height;
+  const [line] = cell.print.lines;
+  const others = labels.filter((other) => other !== cell);
+  const isTall = others.length > 0 && sizeOf(cell) > DIGIT.height * Math.max(...others.map(sizeOf));
+  return isTall || widthOf(line) > DIGIT.width * heightOf(line);
+}

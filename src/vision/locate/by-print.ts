@@ -1,0 +1,101 @@
+/** The parts of a free look, which has not the game's screen: its keypad, and what is printed above that. */
+import { cutOut } from "../cut/cut.ts";
+import { inverseOf, projectQuad } from "../geometry/homography.ts";
+import { around, type Box, box, cornersOf, inSharesOf, inset, UNIT_BOX } from "../geometry/shapes.ts";
+import type { Picture } from "../pixels/picture.ts";
+import { View } from "../pixels/view.ts";
+import type { Recogniser } from "../recogniser.ts";
+import { bodyColourOf } from "./colours.ts";
+import { type Grid, keyOf } from "./grid.ts";
+import { type Lattice, WHOLE_KEYPAD } from "./lattice.ts";
+import { endsBeyond, grown, withAllKeys } from "./outlines.ts";
+import type { Part, Parts } from "./parts.ts";
+import { fieldOfDigits, fieldOfPhrase } from "./phrase-fields.ts";
+import { phrasesIn } from "./phrases.ts";
+import { readPhrase, rolesOf } from "./roles.ts";
+import type { Side } from "./screen.ts";
+import type { Tile } from "./tiles.ts";
+
+/** Where the display and the counters are sought, in widths of the keypad. */
+const ABOVE_KEYS = box(-0.3, -1.15, 1.3, -0.004);
+/** A level shows its display and two counters. Of many phrases, those nearest to the keys are read. */
+const PHRASES = { fewest: 3, most: 14 };
+/** What the outline takes in around the parts, in widths of the keypad. */
+const MARGIN = 0.04;
+
+export async function partsByPrint(
+  picture: Picture,
+  grid: Grid,
+  tiles: readonly Tile[],
+  recognise: Recogniser,
+): Promise<Parts | undefined> {
+  const { toPicture, lattice } = withAllKeys(picture, grid);
+  const plane = new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX)));
+  const phrases = phrasesIn(plane, ABOVE_KEYS)
+    .sort((one, other) => other.bottom - one.bottom)
+    .slice(0, PHRASES.most);
+  if (phrases.length < PHRASES.fewest) return undefined;
+  const surfaces = tiles.map((tile) => keyOf(tile, inverseOf(toPicture)).box);
+  const fieldOf = (phrase: Box): Box => fieldOfPhrase(phrase, surfaces, phrases);
+  const roles = rolesOf(
+    await Promise.all(phrases.map((phrase) => readPhrase(phrase, cutOut(plane, "phrase", fieldOf(phrase)), recognise))),
+  );
+  if (!roles) return undefined;
+
+  const display = fieldOfDigits(roles.display, surfaces, roles.used);
+  const heading = around(roles.used);
+  const { cells, columns } = withLostCells(lattice, heading, plane);
+  const whole = inset(around([heading, display, ...cells.map(({ box }) => box)]), -MARGIN);
+  const outline = projectQuad(toPicture, cornersOf(whole));
+  const share = (area: Box): Box => inSharesOf(whole, area);
+  const counterAt = (phrase?: Box): Part => ({
+    box: share(phrase ? withinKeypadsWidth(fieldOf(phrase), phrase) : heading),
+    isFound: phrase !== undefined,
+  });
+  return {
+    game: 1,
+    counters: "plain",
+    freeLook: {
+      areRolesGuessed: roles.areGuessed,
+      isDisplayDark: cutOut(plane, "phrase", fieldOf(roles.display)).ink.sign > 0,
+    },
+    outline,
+    view: new View(picture, outline),
+    screen: share(display),
+    display: share(display),
+    level: counterAt(roles.level),
+    moves: counterAt(roles.moves),
+    goals: [counterAt(roles.goal)],
+    goalsArea: counterAt(roles.goal).box,
+    columns,
+    cells: cells.map(({ box, tile, isOutlined, misfit }) => ({
+      box: share(box),
+      isFound: Boolean(tile ?? isOutlined),
+      misfit,
+    })),
+    body: bodyColourOf(plane, lattice),
+    isFiltered: false,
+    blur: 0,
+  };
+}
+
+/** A drawing may fill the picture from side to side, and its counters are not cut off for that. */
+const withinKeypadsWidth = (field: Box, phrase: Box): Box =>
+  phrase.left > 0 && phrase.right < 1
+    ? { ...field, left: Math.max(0, field.left), right: Math.min(1, field.right) }
+    : field;
+
+/**
+ * Something plain may hide whole rows or columns, and the print above the keys shows how far they must reach. A picture
+ * that ends right at the keys may have cut some off too, unless the drawing fills it from side to side.
+ */
+function withLostCells(found: Lattice, heading: Box, plane: View): Lattice {
+  const { across } = found.pitch;
+  const lost = new Set<Side>();
+  if (heading.left < -across / 2) lost.add("left");
+  if (heading.right > 1 + across / 2) lost.add("right");
+  const ends = (["left", "right", "bottom"] as const).filter((side) => endsBeyond(plane, found, side));
+  if (!(ends.includes("left") && ends.includes("right"))) for (const side of ends) lost.add(side);
+  const lattice = [...lost].reduce(grown, found);
+  return lattice.cells.length < WHOLE_KEYPAD ? grown(lattice, "bottom") : lattice;
+}

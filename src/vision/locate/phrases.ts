@@ -1,0 +1,74 @@
+/** Finds what is printed in an area, whether dark or light, by its edges. A phrase is a run of signs on one line. */
+import { around, type Box, heightOf, inset, placeOf, widthOf } from "../geometry/shapes.ts";
+import { type Blob, blobsOf } from "../pixels/blobs.ts";
+import type { View } from "../pixels/view.ts";
+import { flatMask } from "./tiles.ts";
+
+/** How many pixels the keypad's width gets. */
+const PIXELS = 380;
+const SENSITIVITY = 0.13;
+/** In pixels of its edge. */
+const SMALLEST_MARK = 6;
+/** The share of an outline that may lie well inside its box. */
+const MOST_INSIDE_OUTLINE = 0.05;
+/** In widths of the keypad. */
+const PRINT = { lowest: 0.016, highest: 0.3, longestDash: 0.15 };
+/** In heights of the higher of two: how far apart the pieces of a sign can lie, and the signs of a phrase. */
+const APART = { pieces: 0.12, signs: 1.15 };
+
+/** `area` and the phrases are in widths of the keypad. */
+export function phrasesIn(plane: View, area: Box): Box[] {
+  const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(PIXELS * length));
+  const shown = plane.sample(area, width, height, 2, true);
+  const edges = flatMask(shown, SENSITIVITY).map((isFlat) => 1 - isFlat);
+  // Each edge is a pixel wider than its print on both sides.
+  const marks = blobsOf(edges, width, SMALLEST_MARK)
+    .filter((blob) => !isOutline(blob, width))
+    .map((blob) => placeOf(area, shown, inset(blob, 0.5)))
+    .filter((mark) => heightOf(mark) < PRINT.highest && !isRule(mark));
+  const signs = joined(marks, areOneSign);
+  return joined(signs, areOnePhrase).filter((phrase) => heightOf(phrase) > PRINT.lowest);
+}
+
+const isRule = (mark: Box): boolean =>
+  (widthOf(mark) > PRINT.longestDash && heightOf(mark) < PRINT.lowest) ||
+  (heightOf(mark) > PRINT.longestDash && widthOf(mark) < PRINT.lowest / 2);
+
+/** The edge of a tile or a panel is wider than a 0, and keeps to the sides of its box. */
+function isOutline(blob: Blob, width: number): boolean {
+  if (widthOf(blob) < heightOf(blob) || heightOf(blob) < 3 * PRINT.lowest * PIXELS) return false;
+  const { left, top, right, bottom } = inset(blob, heightOf(blob) / 4);
+  const isInside = (at: number): boolean =>
+    at % width > left && at % width < right && at / width > top && at / width < bottom;
+  return blob.pixels.filter(isInside).length < MOST_INSIDE_OUTLINE * blob.pixels.length;
+}
+
+/** Below 0 where they overlap. */
+export const gapAcross = (one: Box, other: Box): number =>
+  Math.max(one.left, other.left) - Math.min(one.right, other.right);
+export const gapDown = (one: Box, other: Box): number =>
+  Math.max(one.top, other.top) - Math.min(one.bottom, other.bottom);
+
+function areOneSign(one: Box, other: Box): boolean {
+  const lengthOf = (mark: Box): number => Math.max(widthOf(mark), heightOf(mark));
+  const size = Math.min(Math.max(heightOf(one), heightOf(other)), lengthOf(one), lengthOf(other));
+  return Math.max(gapAcross(one, other), gapDown(one, other)) < APART.pieces * size;
+}
+
+function areOnePhrase(one: Box, other: Box): boolean {
+  const heights = [heightOf(one), heightOf(other)];
+  return gapDown(one, other) < -Math.min(...heights) / 2 && gapAcross(one, other) < APART.signs * Math.max(...heights);
+}
+
+/** Joins two boxes that belong together, until no such two are left. */
+function joined(boxes: readonly Box[], belong: (one: Box, other: Box) => boolean): Box[] {
+  const groups: Box[] = [];
+  for (let group of boxes) {
+    for (let at = 0; at >= 0; ) {
+      at = groups.findIndex((other) => belong(group, other));
+      if (at >= 0) group = around([group, ...groups.splice(at, 1)]);
+    }
+    groups.push(group);
+  }
+  return groups;
+}

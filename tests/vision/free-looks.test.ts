@@ -1,0 +1,84 @@
+// Drawings that have not the game's screen, and are read by their keys and their print.
+import { describe, expect, it } from "vitest";
+import { ENGLISH } from "../../scripts/drawing/wording.ts";
+import { readFileBytes } from "../../src/node/reader.ts";
+import { box, middleOf, widthOf } from "../../src/vision/geometry/shapes.ts";
+import { rolesOf } from "../../src/vision/locate/roles.ts";
+import { FREE_LEVEL, freeLookWith, freePicture } from "../pictures/free-look.ts";
+import { judge } from "../pictures/judge.ts";
+import { read } from "../support/reading.ts";
+
+const EXPECTED = { ...FREE_LEVEL, kind: "level" };
+
+describe.concurrent("a free look", () => {
+  it.each([
+    ["a dark display", { panel: "#000000" }],
+    ["captions above their numbers", { caption: "above" }],
+    ["captions below their numbers", { caption: "below" }],
+    ["the goal before the moves", { order: ["level", "goal", "moves"] }],
+    ["keys that are only outlines", { isOutlined: true }],
+    ["two columns", { columns: 2 }],
+    ["four columns", { columns: 4 }],
+    ["five columns", { columns: 5 }],
+  ])("with %s is read exactly", async (_, traits) => {
+    expect(await read(freePicture(freeLookWith(traits)))).toMatchObject(EXPECTED);
+  });
+
+  it("with captions that are not understood asks about both counters", async () => {
+    const wording = { ...ENGLISH, moves: "PRESSES", goal: "WANTED" };
+    const report = await read(freePicture(freeLookWith({ wording, order: ["moves", "goal"] })));
+    expect(report).toMatchObject({ moves: 3, goals: [106], doubtful: expect.arrayContaining(["moves", "goals"]) });
+  });
+
+  it.each([
+    ["column", (faces) => ({ left: faces[0].right + 2 })],
+    ["row", (faces) => ({ bottom: faces[6].top - 2 })],
+  ])("asks about the keys if a %s is neatly cropped away", async (_, cropOf) => {
+    const look = freeLookWith({});
+    const report = await read(freePicture(look, { crop: cropOf(look.keypad.faces) }));
+    expect(report.doubtful).toContain("buttons");
+  });
+
+  it("does not take a label in a ring for a digit without asking", async () => {
+    const [look, level] = [freeLookWith({ isOutlined: true }), { ...FREE_LEVEL, buttons: ["+3", "<<", "Reverse"] }];
+    function over({ cells }) {
+      const face = look.keypad.faces[cells[1]];
+      const { x, y } = middleOf(face);
+      const radius = 1.1 * look.keypad.label.height;
+      return `<ellipse cx="${x}" cy="${y}" rx="${1.25 * radius}" ry="${radius}" fill="none" stroke="${look.keypad.ink}" stroke-width="5"/>`;
+    }
+    const report = await read(freePicture(look, { level, over }));
+    expect(report.kind).toBe("level");
+    expect(judge(report, { ...level, kind: "level" }).silent).toEqual([]);
+  });
+
+  it("finds the clear key by its word", async () => {
+    const look = freeLookWith({ columns: 4 });
+    const { clearKey, evidence } = await readFileBytes(await freePicture(look));
+    expect(widthOf(clearKey)).toBeGreaterThan(0);
+    expect(clearKey).toEqual(evidence[`cells.${look.keypad.clearCell}`].box);
+  });
+});
+
+describe("the roles of phrases", () => {
+  const word = (caption, left, right) => ({ box: box(left, -0.5, right, -0.46), hasWord: true, caption });
+  const number = (left, right) => ({ box: box(left, -0.44, right, -0.36), hasNumber: true });
+  const display = { box: box(0.7, -0.25, 0.9, -0.1), hasNumber: true };
+
+  it("go by the captions, and not by their order", () => {
+    const [goal, moves] = [number(0.1, 0.3), number(0.7, 0.8)];
+    const roles = rolesOf([word("goal", 0.1, 0.3), word("moves", 0.6, 0.9), goal, moves, display]);
+    expect(roles).toMatchObject({ display: display.box, goal: goal.box, moves: moves.box, areGuessed: false });
+  });
+
+  it("are a guess, with no level, if two numbers have run together", () => {
+    const words = [word("level", 0.05, 0.25), word("goal", 0.35, 0.55), word("moves", 0.7, 0.9)];
+    const roles = rolesOf([...words, number(0.05, 0.6), number(0.75, 0.85), display]);
+    expect(roles).toMatchObject({ areGuessed: true, level: undefined });
+  });
+
+  it("are none where two counters claim to be the goal", () => {
+    const phrases = [word("goal", 0.1, 0.3), word("goal", 0.6, 0.9), number(0.1, 0.3), number(0.7, 0.8), display];
+    expect(rolesOf(phrases)).toBeUndefined();
+  });
+});
