@@ -9,7 +9,7 @@ export const MEASURES = {
   // Of the model's reading.
   modelUnsure: "unsure",
   secondReading: "unsure",
-  scribble: "drawn on",
+  scribble: "unsure",
   // Of the print.
   blur: "blurred",
   smallPrint: "blurred",
