@@ -1,6 +1,6 @@
 import { checkDraft, textOf } from "../calculator/draft.ts";
 import { type Doubt, warningOf } from "../calculator/notation/doubt.ts";
-import { adviceFor, doubtfulFields, type LevelReading, type Reading } from "../vision/reading.ts";
+import { adviceFor, columnsIn, doubtfulFields, type LevelReading, type Reading } from "../vision/reading.ts";
 import { suggestionsFor } from "../vision/suggestions.ts";
 import { describeField, describeLevel, describeValue } from "../words/levels.ts";
 import { say, t } from "../words/say.ts";
@@ -9,7 +9,7 @@ export function describeDoubts({ draft, evidence, isOneOfSeveral }: LevelReading
   const doubts = doubtfulFields(evidence).map((field) => {
     const text = textOf(draft, field);
     const seen = text === "" ? "nothing was read there" : `it was read as ${describeValue(field, text)}`;
-    return `Doubtful (${evidence[field]?.reason}): check the ${describeField(field)} against the picture; ${seen}.`;
+    return `Doubtful (${evidence[field]?.reason}): check the ${describeField(field, columnsIn(evidence))} against the picture; ${seen}.`;
   });
   return isOneOfSeveral ? [t("advice.several"), ...doubts] : doubts;
 }
@@ -26,7 +26,8 @@ export function describeReading(file: string, reading: Reading): string[] {
     level ? describeLevel(level) : `Incomplete: ${problems.map(({ complaint }) => say(complaint)).join("; ")}`,
     ...describeDoubts(reading),
     ...suggestionsFor(draft, evidence).map(
-      ({ field, value }) => `It can be won if the ${describeField(field)} is ${describeValue(field, value)}.`,
+      ({ field, value }) =>
+        `It can be won if the ${describeField(field, columnsIn(evidence))} is ${describeValue(field, value)}.`,
     ),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Draft, type Field, withText } from "../calculator/draft.ts";
+import { COLUMNS, type Draft, type Field, MOST_CELLS, withText } from "../calculator/draft.ts";
 import type { KeyColour } from "../calculator/rules/key-kinds.ts";
 import type { Message } from "../input/message.ts";
 import { message } from "../input/message.ts";
@@ -77,6 +77,17 @@ export function withEvidence(draft: Draft, evidence: EvidenceByField): Draft {
 
 export function doubtfulFields(evidence: EvidenceByField): Field[] {
   return (Object.keys(evidence) as Field[]).filter((field) => (evidence[field]?.confidence ?? 1) < SURE);
+}
+
+/** How many columns the pictured keypad has. A new row begins where a cell lies to the left of the one before it. */
+export function columnsIn(evidence: EvidenceByField = {}): number {
+  const lefts = Array.from({ length: MOST_CELLS }, (_, cell) => evidence[`cells.${cell}`]?.box.left);
+  const fits = (columns: number): boolean =>
+    lefts.every((left, cell) => {
+      const before = lefts[cell - 1];
+      return left === undefined || before === undefined || left < before === (cell % columns === 0);
+    });
+  return [COLUMNS, ...lefts.keys()].find(fits) ?? COLUMNS;
 }
 
 /** What to do about a picture with no level in it. */

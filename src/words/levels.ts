@@ -119,10 +119,11 @@ export function chapterOf(level: Level, solutions: readonly Solution[], name: st
   return { title, facts: factsOf(level), buttons: level.buttons, warnings, answers };
 }
 
-export function describeField(field: Field): string {
+export function describeField(field: Field, columns = COLUMNS): string {
   if (!isCell(field)) return t(`field.${field}`);
   const cell = cellOf(field) ?? 0;
-  return t("level.cell", { row: Math.floor(cell / COLUMNS) + 1, column: cell % COLUMNS });
+  const [row, column] = [Math.floor(cell / columns) + 1, cell % columns];
+  return columns === COLUMNS ? t("level.cell", { row, column }) : t("level.cellByNumber", { row, column: column + 1 });
 }
 
 /** A field's text as `textOf` gives it, in words. */

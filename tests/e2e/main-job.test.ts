@@ -4,8 +4,10 @@ import { describe, expect, it } from "vitest";
 import { draw } from "../../scripts/drawing/draw.ts";
 import { overlay } from "../pictures/degrade.ts";
 import { BAD_PICTURES } from "../pictures/formats.ts";
+import { freeLookWith, freePicture } from "../pictures/free-look.ts";
 import { LINK_199, picture199, useApp } from "../support/app.ts";
 import { LEVEL_199 } from "../support/levels.ts";
+import { pictureIsKept } from "../support/player.ts";
 import { hasShared, sharedPath } from "../support/shared.ts";
 
 const visit = useApp();
@@ -32,6 +34,19 @@ it("solves a drawn screenshot with the server stopped, and follows a change of k
 describe.skipIf(!hasShared)("real screenshots", () => {
   it("solves level 199 with the server stopped, and follows a change of key", () =>
     solveOffline(readFileSync(sharedPath("screenshots/level-199-portal.jpg"))));
+});
+
+it("plays and corrects the answer on a keypad of four columns", async () => {
+  const look = freeLookWith({ columns: 4, panel: "#000000" });
+  const { page, see, tap, pick, presses } = await visit();
+  await pick(await freePicture(look));
+  await see("To win in 3 moves");
+  expect((await presses()).at(-1)).toMatch(/ 106$/);
+  await pictureIsKept(page);
+
+  const [cell] = look.keypad.cells.slice(0, 3).sort();
+  await tap("Edit", `key in row ${1 + Math.floor(cell / 4)}, column ${1 + (cell % 4)}: +3`, "+", "1", "Done");
+  await see("+1");
 });
 
 describe("ways in", () => {

@@ -4,6 +4,7 @@ import { makeLevelFile } from "../../calculator/notation/level-file.ts";
 import { type Chapter, makeWalkthrough, type WalkthroughFormat } from "../../calculator/walkthrough.ts";
 import { openDoubts } from "../../coach/level/record.ts";
 import { message } from "../../input/message.ts";
+import { columnsIn } from "../../vision/reading.ts";
 import { chapterOf, describeField } from "../../words/levels.ts";
 import { say, sentence, t } from "../../words/say.ts";
 import type { JobOptions } from "../../workers/bridge.ts";
@@ -63,7 +64,7 @@ async function chapterFor(
     return { title, warnings: problems.map(({ complaint }) => sentence(say(complaint))), buttons: [], answers: [] };
   const { solutions } = await solver.run((api) => api.solve(level), { signal });
   const doubts = (entry ? openDoubts(entry.record) : []).map((field) =>
-    t("doubt.misread", { field: describeField(field) }),
+    t("doubt.misread", { field: describeField(field, columnsIn(entry?.record.source?.evidence)) }),
   );
   return chapterOf(level, solutions, title, [...doubts, ...unclear.map((doubt) => sentence(say(warningOf(doubt))))]);
 }

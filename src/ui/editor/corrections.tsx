@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { textOf } from "../../calculator/draft.ts";
 import { correctedFields } from "../../coach/level/record.ts";
+import { columnsIn } from "../../vision/reading.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { Button } from "../controls/button.tsx";
@@ -11,7 +12,7 @@ export function Corrections({ open: { record } }: { open: Current }): JSX.Elemen
   const { puzzle, source } = record;
   const changes = correctedFields(record).map((field) =>
     t("doubt.changed", {
-      field: capitalised(describeField(field)),
+      field: capitalised(describeField(field, columnsIn(source?.evidence))),
       read: describeValue(field, source ? textOf(source.draft, field) : ""),
       now: describeValue(field, textOf(puzzle, field)),
     }),

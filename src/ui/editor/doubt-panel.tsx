@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Draft, type Field, isCell, textOf, withText } from "../../calculator/draft.ts";
 import { openDoubts } from "../../coach/level/record.ts";
 import type { LevelEntry } from "../../storage/levels.ts";
+import { columnsIn } from "../../vision/reading.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { nameOfLevel } from "../collections/level-row.tsx";
@@ -42,7 +43,8 @@ export function DoubtPanel({ entry, field, onAnswer, onAnother }: DoubtPanelProp
     <div key={field} class="doubt stack tight">
       <div aria-live="polite">
         <h2>
-          {t(`ask.${topic}`)} <span class="spoken">{capitalised(describeField(field))}</span>
+          {t(`ask.${topic}`)}{" "}
+          <span class="spoken">{capitalised(describeField(field, columnsIn(source?.evidence)))}</span>
         </h2>
         <small>
           {[why, doubts.length > 1 && t("doubt.left", { count: doubts.length })].filter(Boolean).join(" · ")}

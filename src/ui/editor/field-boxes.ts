@@ -1,9 +1,9 @@
-import { COLUMNS, type Field } from "../../calculator/draft.ts";
+import type { Field } from "../../calculator/draft.ts";
 import { SYMBOLS } from "../../calculator/rules/display.ts";
 import type { Sighting } from "../../coach/level/sighting.ts";
 import { placesOfDigits } from "../../vision/geometry/digit-places.ts";
 import { type Box, box, middleOf, widthOf } from "../../vision/geometry/shapes.ts";
-import type { EvidenceByField } from "../../vision/reading.ts";
+import { columnsIn, type EvidenceByField } from "../../vision/reading.ts";
 
 /**
  * Where each cell of the keypad lies in the picture. The reader says nothing about some, such as a cell that is cut
@@ -12,7 +12,7 @@ import type { EvidenceByField } from "../../vision/reading.ts";
  */
 export function cellBoxes(evidence: EvidenceByField, labels: readonly string[]): Box[] | undefined {
   const read = labels.map((_, cell) => evidence[`cells.${cell}` satisfies Field]?.box);
-  const columns = columnsOf(read);
+  const columns = columnsIn(evidence);
   const cells = read.map((box, cell) => ({ column: cell % columns, row: Math.floor(cell / columns), box }));
   const known = cells.filter((cell) => cell.box);
   function edge(side: keyof Box, along: "column" | "row", at: number): number {
@@ -34,16 +34,6 @@ export function cellBoxes(evidence: EvidenceByField, labels: readonly string[]):
   const inPicture = boxes.filter((place) => middleOf(place).y < 1);
   const lacksKey = labels.slice(inPicture.length).some(Boolean);
   return boxes.every(({ left, top }) => Number.isFinite(left + top)) && !lacksKey ? inPicture : undefined;
-}
-
-/** A new row begins where a cell lies to the left of the one before it. */
-function columnsOf(boxes: readonly (Box | undefined)[]): number {
-  const fits = (columns: number): boolean =>
-    boxes.every((place, cell) => {
-      const before = boxes[cell - 1];
-      return !place || !before || place.left < before.left === (cell % columns === 0);
-    });
-  return [COLUMNS, ...boxes.keys()].find(fits) ?? COLUMNS;
 }
 
 /**

@@ -3,6 +3,7 @@ import { COLUMNS, cellOf, type Field, type FieldProblem, MOST_CELLS, paddedCells
 import type { Cursor } from "../../coach/editing/typing.ts";
 import { correctedFields, gameOf, type LevelRecord, openDoubts } from "../../coach/level/record.ts";
 import { LOOKS } from "../../vision/looks.ts";
+import { columnsIn } from "../../vision/reading.ts";
 import { describeField, describeValue } from "../../words/levels.ts";
 import { t } from "../../words/say.ts";
 import { placedAt } from "../controls/close-up.tsx";
@@ -29,6 +30,7 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
   const doubts = openDoubts(record);
   const corrected = correctedFields(record);
   const boxes = picture && source?.evidence.start ? cellBoxes(source.evidence, puzzle.cells) : undefined;
+  const columns = boxes ? columnsIn(source?.evidence) : COLUMNS;
   function styleOf(field: Field): CSSProperties | undefined {
     const found = boxes && (boxes[cellOf(field) ?? -1] ?? source?.evidence[field]?.box);
     return found && placedAt(found);
@@ -42,7 +44,7 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
     const isInvalid = text !== "" && !isChosen && problems.some((problem) => problem.field === field);
     const isDoubtful = fields.some((one) => doubts.includes(one));
     const mark = isInvalid ? "invalid" : isDoubtful ? "doubtful" : corrected.includes(field) ? "corrected" : "";
-    const name = t("common.labelled", { label: describeField(field), text: text || t("common.none") });
+    const name = t("common.labelled", { label: describeField(field, columns), text: text || t("common.none") });
     return (
       <button
         key={`${field} ${goal}`}
@@ -67,7 +69,7 @@ export function Surface({ record, picture, cursor, problems, onChoose, overDispl
     const content = label ? <KeyCap label={label} stored={stored} /> : <span class="vacant" />;
     const { clearCell, padCell } = LOOKS[gameOf(record)];
     // A key can be added there too, but a plus on the game's own buttons would only puzzle.
-    const isFurniture = cell % COLUMNS === 0 || cell === clearCell || cell === padCell;
+    const isFurniture = columns === COLUMNS && (cell % COLUMNS === 0 || cell === clearCell || cell === padCell);
     const look = label ? "key" : `key empty ${isFurniture ? "furniture" : ""}`;
     return button(`cells.${cell}`, printedLabel(label), look, content);
   }

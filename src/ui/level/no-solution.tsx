@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Draft, textOf, withText } from "../../calculator/draft.ts";
 import { type LevelRecord, openEvidence } from "../../coach/level/record.ts";
 import { wasRead } from "../../coach/level/sighting.ts";
+import { columnsIn } from "../../vision/reading.ts";
 import { describeField, describeNearMiss, describeValue } from "../../words/levels.ts";
 import { capitalised, t } from "../../words/say.ts";
 import { solver } from "../../workers/bridges.ts";
@@ -28,7 +29,7 @@ export function Suggestions({ record }: { record: LevelRecord }): JSX.Element {
         <div key={field + other} class="card row">
           <p>
             {t("doubt.suggestion", {
-              field: capitalised(describeField(field)),
+              field: capitalised(describeField(field, columnsIn(record.source?.evidence))),
               other: describeValue(field, other),
               read: describeValue(field, textOf(draft, field)),
             })}
