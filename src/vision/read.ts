@@ -86,10 +86,13 @@ function incompletenessOf({ reading, stages }: ReadResult): number {
   if (reading.kind === "unreadable" && !reading.showsError) return 4;
   if (reading.kind !== "level") return 0;
   const { start, goals, moves, cells } = stages.findings;
-  const illegible = [[start], goals, [moves]].filter((field) => field.every(isGuesswork));
+  // What was read where the counters should be is no more than a guess, if none of them is there.
+  const lacksCounters = [moves, ...goals].every(({ measures }) => measures.notFound);
+  const counters = [goals, [moves]].filter((field) => lacksCounters || field.every(isGuesswork));
+  const illegible = counters.length + Number(isGuesswork(start));
   // This may yet be the game's own screen, which a closer look would find.
   const isPatchy = isFreeLook(stages) && [moves, ...goals, ...cells].some(({ certainDoubt }) => certainDoubt);
-  return illegible.length + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT) + Number(isPatchy) / 2;
+  return illegible + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT) + Number(isPatchy) / 2;
 }
 
 /** Whether a counter was read where the game has it. More is then known about the other fields than their print says. */

@@ -41,11 +41,10 @@ export interface Scan {
   cells: ScannedCell[];
 }
 
-/** The kinds of field for each way of showing the counters. */
-const KINDS: Record<Parts["counters"], Record<Caption, FieldKind>> = {
-  tiles: { level: "frame", moves: "counter", goal: "counter" },
-  chips: { level: "leftHeading", moves: "rightHeading", goal: "chip" },
-  plain: { level: "frame", moves: "rightHeading", goal: "rightHeading" },
+/** The kinds of field in each game, and in a free look. */
+const KINDS: Record<Parts["game"], Record<Caption, FieldKind>> = {
+  1: { level: "frame", moves: "counter", goal: "counter" },
+  2: { level: "leftHeading", moves: "rightHeading", goal: "chip" },
 };
 const PHRASES: Record<Caption, FieldKind> = { level: "phrase", moves: "phrase", goal: "phrase" };
 
@@ -79,7 +78,7 @@ export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan>
     const cell = await scanned("key", box);
     return { ...cell, paints: paintsOf(cell.colour, LOOKS[parts.game]) };
   }
-  const kinds = parts.freeLook ? PHRASES : KINDS[parts.counters];
+  const kinds = parts.freeLook ? PHRASES : KINDS[parts.game];
   const [moves, level, goals, display, cells] = await Promise.all([
     scanned(kinds.moves, parts.moves.box),
     scanned(kinds.level, parts.level.box),

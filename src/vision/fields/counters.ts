@@ -40,7 +40,7 @@ export function levelIn(scan: Scan): Finding {
   const { outside } = parts.view.sample(placeOf(level.area, level.ink, around([line, next])), 16, 4, 1, true);
   const measures = { ...finding.measures, outside };
   const certainDoubt = outside > 0 ? "cut off" : undefined;
-  if (parts.counters === "chips" || parts.freeLook) return { ...finding, measures, certainDoubt };
+  if (parts.game === 2 || parts.freeLook) return { ...finding, measures, certainDoubt };
 
   const { width } = level.ink;
   const ground = parts.view.colourOf(
@@ -56,8 +56,7 @@ export function levelIn(scan: Scan): Finding {
 /** The moves, and one finding for each goal. Only a level with the ABC key has words among those. */
 export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; goals: Finding[] } {
   const { parts } = scan;
-  if (parts.counters === "chips")
-    return { moves: captionedFinding(scan.moves, scan, MOVES), goals: chipsIn(scan, mayBeWords) };
+  if (parts.game === 2) return { moves: captionedFinding(scan.moves, scan, MOVES), goals: chipsIn(scan, mayBeWords) };
   const pair = [
     { field: scan.moves, isFound: parts.moves.isFound },
     { field: scan.goals[0], isFound: parts.goals[0].isFound },
@@ -72,9 +71,10 @@ export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; g
       (field.caption && field.caption !== caption) || (parts.freeLook && !isFound) ? NOTHING : vocabulary,
       isFound,
     );
-    // Any two words with numbers could pass for plain counters.
-    const isGuess = parts.freeLook ? parts.freeLook.areRolesGuessed : parts.counters === "plain" && !field.caption;
-    return { ...finding, certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined) };
+    return {
+      ...finding,
+      certainDoubt: finding.certainDoubt ?? (parts.freeLook?.areRolesGuessed ? "a guess" : undefined),
+    };
   }
   return { moves: counterIn(moves, "moves", MOVES), goals: [counterIn(goal, "goal", GOAL)] };
 }

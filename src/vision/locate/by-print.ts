@@ -49,12 +49,11 @@ export async function partsByPrint(
   const outline = projectQuad(toPicture, cornersOf(whole));
   const share = (area: Box): Box => inSharesOf(whole, area);
   const counterAt = (phrase?: Box): Part => ({
-    box: share(phrase ? withinKeypadsWidth(fieldOf(phrase), phrase) : heading),
+    box: share(phrase ? fieldOf(phrase) : heading),
     isFound: phrase !== undefined,
   });
   return {
     game: 1,
-    counters: "plain",
     freeLook: {
       areRolesGuessed: roles.areGuessed,
       isDisplayDark: cutOut(plane, "phrase", fieldOf(roles.display)).ink.sign > 0,
@@ -78,12 +77,6 @@ export async function partsByPrint(
     blur: 0,
   };
 }
-
-/** A drawing may fill the picture from side to side, and its counters are not cut off for that. */
-const withinKeypadsWidth = (field: Box, phrase: Box): Box =>
-  phrase.left > 0 && phrase.right < 1
-    ? { ...field, left: Math.max(0, field.left), right: Math.min(1, field.right) }
-    : field;
 
 /**
  * Something plain may hide whole rows or columns, and the print above the keys shows how far they must reach. A picture

@@ -17,15 +17,12 @@ import { type Colour, lumaOf, type Picture } from "../pixels/picture.ts";
 import { clamp } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
 import { bodyColourOf, glassColourOf, MOST_GAIN, whiteBalance } from "./colours.ts";
-import { type Bar, barIn, countersIn, type ScreenTop, screenTopOf } from "./counters.ts";
+import { type Bar, barIn, countersIn, screenTopOf } from "./counters.ts";
 import type { Placement } from "./placement.ts";
-import { plainCountersIn } from "./plain-counters.ts";
 
 /** Boxes are in shares of the outline. */
 export interface Parts {
   game: 1 | 2;
-  /** What the goals are printed on. With chips the moves stand above the screen, and otherwise beside the goal. */
-  counters: "tiles" | "chips" | "plain";
   /** Set for a free look, which has not the game's screen and was found by its print. */
   freeLook?: {
     /** Whether the counters are known only by their order. */
@@ -80,10 +77,7 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const { screen, counters, bar } = upper;
   const isDark = Boolean(bar?.chips.length) || lumaOf(body) < DARK_BODY.usually * lumaOf(glass);
   const game = isDark && counters.length < 2 ? 2 : 1;
-  const plain = isWhole(upper) ? [] : plainCountersIn(upper.screenTop);
-  const style = plain.length > 0 ? "plain" : game === 1 ? "tiles" : "chips";
-  const fields =
-    style === "chips" ? fieldsOfBar(screen, bar) : fieldsOfCounters(screen, style === "plain" ? plain : counters);
+  const fields = game === 2 ? fieldsOfBar(screen, bar) : fieldsOfCounters(screen, counters);
 
   const keys = around(lattice.cells.map(({ box }) => box));
   const whole = around([
@@ -101,7 +95,6 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   const inShares = (part: Part): Part => ({ ...part, box: share(part.box) });
   return {
     game,
-    counters: style,
     outline,
     view: new View(picture, outline, light, proportion),
     screen: share(screen),
@@ -121,7 +114,6 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
 
 interface UpperParts {
   screen: Box;
-  screenTop: ScreenTop;
   counters: Box[];
   bar?: Bar;
 }
@@ -150,7 +142,7 @@ function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts
   const bar = counters.length < 2 ? band : undefined;
   // What was searched may reach up into the frame.
   const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
-  return { screen: { ...screen, top }, screenTop, counters, bar };
+  return { screen: { ...screen, top }, counters, bar };
 }
 
 const isWhole = ({ counters, bar }: UpperParts): boolean => counters.length === 2 || Boolean(bar?.chips.length);
