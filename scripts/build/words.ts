@@ -18,7 +18,9 @@ export function readCatalogues(): Record<string, Messages> {
 /** The families of messages that only screens which load later have. The first screen does not wait for them. */
 const LATER =
   `verdict expression hand hint game entering tour explorer graph does working kind prompt ask question fact pick
-  rung offer camera waiting corners float reason cause mark position answer dispute field colour icon arrow`.split(/\s+/);
+  rung offer camera waiting corners float reason cause mark position answer dispute field colour icon arrow`.split(
+    /\s+/,
+  );
 
 const isLater = (code: string): boolean => LATER.includes(code.split(".")[0]);
 

@@ -267,7 +267,6 @@ describe("doubt", () => {
     [{ 3002: 0.6, "3O02": 0.4 }, undefined, []],
     [{ 3002: 0.6, 3802: 0.4 }, "two likely readings", ["3802"]],
     [{ "?3002": 1 }, "drawn on", []],
-    [{ "?3002": 0.5, " 3002": 0.5 }, "unsure", []],
   ])("about the texts %j has the reason %s", async (start, reason, alternatives) => {
     const found = (await readingWith(LEVEL_199, { texts: { start } })).evidence.start;
     expect([found.value, found.reason, found.alternatives]).toEqual(["3002", reason, alternatives]);

@@ -1,5 +1,5 @@
 /** What the search for a text and the search for a display's digits share. */
-import { type Box, heightOf, widthOf } from "../geometry/shapes.ts";
+import type { Box } from "../geometry/shapes.ts";
 import type { Blob } from "../pixels/blobs.ts";
 import type { Plane, Span } from "../pixels/plane.ts";
 import { isWellInside } from "./ink.ts";
@@ -23,10 +23,6 @@ export const SMALLEST_BLOB = 3;
 export function isRim(ink: Plane, blob: Blob): boolean {
   const touches = blob.left <= 1 || blob.top <= 1 || blob.right >= ink.width - 1 || blob.bottom >= ink.height - 1;
   if (!touches) return false;
-  const { width, height } = ink;
-  // A line around the field can lie a little farther in, but then it runs along a whole side.
-  const isBorder = (at: number): boolean => Math.abs((at % width) / width - 0.5) > 0.43 || at / width > 0.86 * height;
-  if ((heightOf(blob) > 0.8 * height || widthOf(blob) > 0.9 * width) && blob.pixels.every(isBorder)) return true;
   const inside = blob.pixels.reduce((count, at) => count + Number(isWellInside(ink, at)), 0);
   return inside < 0.25 * blob.pixels.length;
 }

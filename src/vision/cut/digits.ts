@@ -1,9 +1,8 @@
 /** Finds the rows of a display's digits, and leaves a portal's marks out of them. */
 import { around, type Box, heightOf, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf, maskAbove, middleColumnOf } from "../pixels/blobs.ts";
-import { type Plane, profile, spansAbove } from "../pixels/plane.ts";
+import { type Plane, spansAbove } from "../pixels/plane.ts";
 import { type Arrangement, isRim, overlapOf, SMALLEST_BLOB } from "./arrangement.ts";
-import { INKED, withinRim } from "./ink.ts";
 
 /** How far beyond the upright strokes the middle of a digit's bar can lie, in their height. A portal's marks lie farther. */
 const BAR_REACH = 0.085;
@@ -36,9 +35,7 @@ export function isTriangle(blob: Blob, { width }: Plane): boolean {
  * which it is: it lies clear of the digits, or to their left. Without one, all that touches the digits belongs to them.
  */
 export function digitsIn(ink: Plane, threshold: number): Arrangement {
-  const mask = maskAbove(ink.values, threshold);
-  partFromMarks(ink, mask);
-  const all = blobsOf(mask, ink.width, SMALLEST_BLOB);
+  const all = blobsOf(maskAbove(ink.values, threshold), ink.width, SMALLEST_BLOB);
   const inside = all.filter((blob) => !isRim(ink, blob));
   const tallest = Math.max(...inside.map(heightOf));
   const triangles = all.filter(
@@ -87,25 +84,4 @@ function uprightStrokesIn(blobs: readonly Blob[]): Box | undefined {
     upright.filter((blob) => overlapOf(blob, span) > 0),
   );
   return around(rows.sort((one, other) => massOf(other) - massOf(one))[0]);
-}
-
-/** Blur joins a portal's mark to a digit. This clears the faintest row between them, if there is one. */
-function partFromMarks(ink: Plane, mask: Uint8Array): void {
-  const peaks = profile(ink, { ...withinRim(ink), top: 0, bottom: ink.height }, "rows");
-  const [span] = spansAbove(peaks, INKED.surely).sort((one, other) => other.end - other.start - (one.end - one.start));
-  if (!span) return;
-  const reach = Math.round(0.26 * (span.end - span.start));
-  for (const [edge, inward] of [
-    [span.start, 1],
-    [span.end - 1, -1],
-  ]) {
-    let [outer, valley, depth] = [0, edge, 0.85];
-    for (let y = edge; Math.abs(y - edge) < reach; y += inward) {
-      outer = Math.max(outer, peaks[y]);
-      const inner = Math.max(peaks[y + inward], peaks[y + 2 * inward], peaks[y + 3 * inward]);
-      const dip = peaks[y] / Math.min(outer, inner);
-      if (dip < depth) [valley, depth] = [y, dip];
-    }
-    if (valley !== edge) mask.fill(0, valley * ink.width, (valley + 1) * ink.width);
-  }
 }

@@ -16,8 +16,8 @@ const LOWEST_ROW = { counter: 0.55, heading: 0.7 };
 
 export function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Span[] {
   if (layout === "label")
-    return blobs.every((blob) => isInCorner(ink, blob)) ? [] : bandsOfLabel(rowsOf(ink, blobs, layout), ink);
-  const rows = rowsOf(ink, layout === "last line" ? blobs : blobs.filter((blob) => isLetterLike(ink, blob)), layout);
+    return blobs.every((blob) => isInCorner(ink, blob)) ? [] : bandsOfLabel(rowsOf(ink, blobs), ink);
+  const rows = rowsOf(ink, layout === "last line" ? blobs : blobs.filter((blob) => isLetterLike(ink, blob)));
   const tallest = Math.max(...rows.map(heightOfRow));
   const least = layout === "last line" ? LOWEST_ROW.counter : LOWEST_ROW.heading;
   return rows.filter((row) => heightOfRow(row) > least * tallest).slice(-1);
@@ -66,11 +66,10 @@ function isLetterLike({ width, height }: Plane, blob: Blob): boolean {
   );
 }
 
-function rowsOf(ink: Plane, blobs: readonly Blob[], layout: Layout): Row[] {
+function rowsOf(ink: Plane, blobs: readonly Blob[]): Row[] {
   const masses = new Float32Array(ink.height);
   for (const { pixels } of blobs) for (const at of pixels) masses[(at / ink.width) | 0] += ink.values[at] ** 2;
-  const spans = spansAbove(masses, 0).flatMap((span) => (layout === "last line" ? split(masses, span) : span));
-  return spans.map(({ start, end }) => {
+  return spansAbove(masses, 0).map(({ start, end }) => {
     // A speck or a tail adds rows that have next to no ink.
     const least = 0.15 * median([...masses.subarray(start, end)]);
     let [top, bottom] = [start, end];
@@ -78,18 +77,4 @@ function rowsOf(ink: Plane, blobs: readonly Blob[], layout: Layout): Row[] {
     while (masses[bottom - 1] < least) bottom--;
     return { start: top, end: bottom, mass: masses.subarray(top, bottom).reduce((sum, mass) => sum + mass) };
   });
-}
-
-/** Blur or a descender can join two lines, but a valley stays between them. */
-function split(masses: Float32Array, span: Span): Span[] {
-  const { start, end } = span;
-  if (end - start < 0.45 * masses.length) return [span];
-  let valley = Math.round(start + 0.35 * (end - start));
-  for (let y = valley; y <= start + 0.65 * (end - start); y++) if (masses[y] < masses[valley]) valley = y;
-  const lower = Math.min(Math.max(...masses.subarray(start, valley)), Math.max(...masses.subarray(valley, end)));
-  if (masses[valley] > 0.4 * lower) return [span];
-  return [
-    { start, end: valley },
-    { start: valley + 1, end },
-  ];
 }

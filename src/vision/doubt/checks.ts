@@ -14,11 +14,7 @@ type Check = [fails: (field: Checked) => boolean, flaw?: Flaw];
 
 const CHECKS: Record<string, Check> = {
   "a pen's mark in the line": [({ scribble }) => scribble > 0.9, "drawn on"],
-  "a pen's mark, or a letter of a font that is new to the model": [({ scribble }) => scribble > 0.1],
   "a 1 or a minus of another colour than the digits": [({ firstSignColour }) => firstSignColour > 0.2, "drawn on"],
-  "a 1 or a minus of another size than the digits": [
-    ({ firstSignShape, offCentre }) => firstSignShape > 0.3 && offCentre > 0.1,
-  ],
   // A label or a goal may fill its key or chip from top to bottom.
   "print that runs into an edge": [
     ({ atSide, atTopOrBottom, isDisplay, isCounter }) => atSide > 0 || (atTopOrBottom > 0 && isDisplay + isCounter > 0),

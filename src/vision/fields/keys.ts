@@ -201,9 +201,8 @@ function contentOf(cell: ScannedCell, look: Look, palette: Palette): CellContent
     ? NO_KEY_WITHOUT_PAINT[palette]
     : Math.max(0, 1 - isKeyPaint - paints.empty) + isEmpty;
   const noKey = isOtherPaint * (1 - isLabel + FURNITURE_LIKE_A_LABEL * isLabel);
-  // On a key's paint, even a poor guess is of more use than none. But a plain word that is no label is furniture.
-  const isPlainWord = /^[A-Z@]+$/.test(texts[0]?.text ?? "") && texts[0].chance > 0.5;
-  const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && !isPlainWord && cell.ink.contrast > 0.12;
+  // On a key's paint, even a poor guess is of more use than none.
+  const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && cell.ink.contrast > 0.12;
   // No furniture is called Reverse, whatever its paint. A shop may be called Store.
   const isClearWord = printed.some(
     ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,

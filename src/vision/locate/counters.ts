@@ -49,7 +49,7 @@ function framed({ width, height, values }: Plane): Plane {
 }
 
 /** If the level halfway to the darkest finds no counters, these shares of the screen's brightness are tried. */
-const DARKER_THAN = [0.82, 0.7, 0.5];
+const DARKER_THAN = [0.82, 0.5];
 const COUNTER = { narrowest: 0.16, widest: 0.49, lowest: 0.05, darkShare: 0.55 };
 
 /** Two dark tiles side by side, or else the one that can be seen. */

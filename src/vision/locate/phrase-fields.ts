@@ -7,8 +7,6 @@ import { gapAcross, gapDown } from "./phrases.ts";
 const AROUND_PHRASE = { across: 0.9, down: 0.45 };
 /** There is room for a number's hidden digits, and for a portal's marks. */
 const AROUND_DIGITS = { left: { least: 1, most: 5 }, right: { least: 1 / 6, most: 1.2 }, down: 0.6 };
-/** How far a panel may be out of the keypad's middle. */
-const OFF_CENTRE = 0.02;
 const KEYPAD = box(-1, 0, 2, 1);
 
 /** `surfaces` are the tiles of the picture, and `others` the rest of its print. */
@@ -26,15 +24,8 @@ export function fieldOfDigits(digits: Box, surfaces: readonly Box[], others: rea
     left: Math.min(digits.left - left.least * size, Math.max(0, digits.right - left.most * size)),
     right: clamp(1, digits.right + right.least * size, digits.right + right.most * size),
   };
-  return clearOf(onItsSurface(wanted, digits, surfaces.map(centred)), digits, others);
+  return clearOf(onItsSurface(wanted, digits, surfaces), digits, others);
 }
-
-/** A panel lies over the middle of the keypad. One that seems to end sooner on one side is covered there. */
-const centred = (panel: Box): Box => ({
-  ...panel,
-  left: Math.min(panel.left, 1 - panel.right + OFF_CENTRE),
-  right: Math.max(panel.right, 1 - panel.left - OFF_CENTRE),
-});
 
 /** A field ends with the smallest tile that its phrase lies on. */
 function onItsSurface(field: Box, phrase: Box, surfaces: readonly Box[]): Box {

@@ -8,7 +8,7 @@ import { CLOSE_UPS, keysUpClose } from "./close-up.ts";
 import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow, WHOLE_KEYPAD } from "./lattice.ts";
 import { type Alignment, alongSides, inLine, rectification } from "./rectify.ts";
-import { type Edges, edgesOf, shadesOf, wholeScreen, withinFrame } from "./screen.ts";
+import { type Edges, edgesOf, shadesOf, wholeScreen } from "./screen.ts";
 import { type Tile, withoutDuplicates } from "./tiles.ts";
 
 /** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
@@ -50,9 +50,7 @@ export function placementOf(
   let blur = 0;
   for (let round = 0; round < 3; round++) {
     const view = viewOf(isInverted);
-    const whole = wholeScreen(view, screen);
-    if (!whole) return undefined;
-    screen = whole;
+    screen = wholeScreen(view, screen);
     const edges = edgesOf(view, screen);
     // While the perspective is rough, a counter's edge can be taken for the top of the screen.
     if (round === 0 && lattice.cells.filter(({ tile }) => tile?.isSquare).length > 3) edges.points.top = [];
@@ -72,8 +70,7 @@ export function placementOf(
     [lattice, blur] = [refitted, edges.blur];
     if (round > 0 && [1, 3, 6, 7].every((term) => Math.abs(correction[term]) < 0.01)) break;
   }
-  const view = viewOf(isInverted);
-  screen = withCutOffSides(view, withoutExcess(view, screen, lattice), lattice);
+  screen = withCutOffSides(viewOf(isInverted), screen, lattice);
   return { toPicture, inverted: isInverted, screen, lattice, blur, tile: guess.tile, tiles };
 }
 
@@ -89,15 +86,6 @@ export function withWholeKeypad(picture: Picture, placement: Placement): Placeme
 /** The screen lies over the middle of the keypad. This is how far to the right of its own middle that is. */
 function offsetFromKeypad(screen: Box, { cells, found }: Lattice): number {
   return found >= 7 ? middleOf(cells[1].box).x - middleOf(screen).x : 0;
-}
-
-/** Less than this is the error of the fit. */
-const LEAST_OFF_CENTRE = 0.035;
-
-function withoutExcess(view: View, screen: Box, lattice: Lattice): Box {
-  const offCentre = offsetFromKeypad(screen, lattice);
-  if (Math.abs(offCentre) < LEAST_OFF_CENTRE) return screen;
-  return withinFrame(view, screen, offCentre < 0 ? "right" : "left", 2 * Math.abs(offCentre));
 }
 
 /** The least that a screen is taken to go on, where the picture ends before its frame. */

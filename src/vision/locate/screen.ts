@@ -49,21 +49,15 @@ const MOST_MISSING = 0.34;
 /** A path is sampled in steps of this length. It has met the frame when the light falls to this share within a few. */
 const PATH = { step: 0.008, count: 48, darkShare: 0.78, memory: 6 };
 
-/** A frame that ends this far inside on both sides shows that the tile is not the screen, but what lies around it. */
-const WHOLE_FRAME = 0.09;
-
 /** A tile that is only a part of the screen grows up to the frame, and one that holds some of the frame shrinks. */
-export function wholeScreen(view: View, tile: Box): Box | undefined {
+export function wholeScreen(view: View, tile: Box): Box {
   const bare = lumaOf(view.colourOf(inset(tile, 0.08)) ?? [0, 0, 0]);
-  const frameAt = (side: Side): number => frameInside(view, tile, side, bare);
-  const [left, right] = [frameAt("left"), frameAt("right")];
-  if (Math.min(left, right) > WHOLE_FRAME) return undefined;
-  function moved(side: Side, frame = frameAt(side)): number {
-    return (
-      tile[side] + outwardOf(side) * (frame > 0 ? -frame : side === "bottom" ? 0 : lightBeyond(view, tile, side, bare))
-    );
+  function moved(side: Side): number {
+    const frame = frameInside(view, tile, side, bare);
+    const outward = frame > 0 ? -frame : side === "bottom" ? 0 : lightBeyond(view, tile, side, bare);
+    return tile[side] + outwardOf(side) * outward;
   }
-  return { left: moved("left", left), top: moved("top"), right: moved("right", right), bottom: moved("bottom") };
+  return box(moved("left"), moved("top"), moved("right"), moved("bottom"));
 }
 
 /** The brightness along parallel paths that cross one side. They run from `from` to `to`, measured outward from it. */
@@ -94,20 +88,6 @@ function frameInside(view: View, tile: Box, side: Side, bare: number): number {
   const first = steps.find(isFrame);
   const last = first !== undefined && steps.find((step) => step > first && !isFrame(step));
   return last && (side !== "top" || first === 0) ? (last + 2) * PATH.step : 0;
-}
-
-/**
- * A screen can seem to go on over its frame, up to the phone's dark edge. If a frame runs about `excess` inside the
- * given side, the screen ends there.
- */
-export function withinFrame(view: View, screen: Box, side: "left" | "right", excess: number): Box {
-  const bare = lumaOf(view.colourOf(inset(screen, 0.08)) ?? [0, 0, 0]);
-  const from = excess + REACH;
-  const paths = pathsAcross(view, screen, side, -from, REACH - excess);
-  const step = paths[0].findIndex(
-    (_, step) => paths.filter((lights) => lights[step] < PATH.darkShare * bare).length > 0.85 * PATH.count,
-  );
-  return step > 0 ? { ...screen, [side]: screen[side] - outwardOf(side) * (from - (step - 1) * PATH.step) } : screen;
 }
 
 /** How far the screen goes on past one side: as far as straight paths outward stay light, between the counters too. */
