@@ -1,16 +1,25 @@
-/** What each cell of the keypad holds: one of the level's keys, furniture, or nothing. Its label and its paint decide together. */
-import { parseKey } from "../../calculator/rules/key.ts";
-import { KEY_KINDS, type KeyColour, KINDS } from "../../calculator/rules/key-kinds.ts";
+/** The finding for each cell of the keypad: one of the level's keys, or no key, with what speaks against that. */
+import type { KeyColour } from "../../calculator/rules/key-kinds.ts";
 import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
-import { box, heightOf } from "../geometry/shapes.ts";
-import { LOOKS, type Look } from "../looks.ts";
-import { type Paint, saturationOf } from "../paint.ts";
-import { median, quantile, sum, valuesIn } from "../pixels/plane.ts";
-import type { Candidate } from "../recogniser.ts";
-import type { Scan, ScannedCell, ScannedField } from "../scan.ts";
+import { heightOf } from "../geometry/shapes.ts";
+import { LOOKS } from "../looks.ts";
+import type { Paint } from "../paint.ts";
+import { median } from "../pixels/plane.ts";
+import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
 import { withDoubtsOfShape } from "./free-keys.ts";
-import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
+import {
+  type CellContent,
+  CLEAR,
+  contentOf,
+  isUnderlined,
+  LABELS,
+  paletteOf,
+  STORE,
+  STRONG_PRINT,
+  withoutStored,
+} from "./labels.ts";
+import { valuesOf } from "./vocabulary.ts";
 
 export interface CellFinding extends Finding {
   /** The model's best text, whatever it means. */
@@ -22,118 +31,100 @@ export interface CellFinding extends Finding {
   stored?: string;
 }
 
-/** Any drawing may have the keys of the second game. */
-const LABELS = labelsOf(KEY_KINDS);
-const STORE = KINDS.store.label;
-/** The weight of a label on a paint that is not its own. A word says much by itself, and a number does not. */
-const ON_OTHER_PAINT = { word: 0.05, sign: 0.01, number: 0.001, whilePaintsAreUnknown: 0.25 };
-/** Furniture can look like a label: a count of hints, or an icon that passes for a digit. */
-const FURNITURE_LIKE_A_LABEL = 0.1;
-/** Coloured glare can make a grey key look like a dull paint. */
-const GREY_UNDER_CAST = { saturation: 0.33, weight: 0.12 };
-/** A label with this chance is clear. A word needs less, since an icon never spells one by accident. */
-const CLEAR = 0.8;
-const CLEAR_WORD = 0.4;
-const STRONG_PRINT = 0.25;
-/** If no key is more saturated than this, the picture has lost its colours. */
-const COLOURLESS = 0.12;
-
-/** What the keys' colours are worth: they are the game's, or have lost a channel or all colour, or are a drawing's own. */
-type Palette = "usual" | "filtered" | "colourless" | "own";
-
-/** How likely a cell is to hold no key, where its paint cannot tell. */
-const NO_KEY_WITHOUT_PAINT = { colourless: 0.2, own: 1 };
-
-function paletteOf({ parts, cells }: Scan): Palette {
-  if (parts.freeLook) return "own";
-  if (cells.every(({ colour }) => saturationOf(colour) < COLOURLESS)) return "colourless";
-  return parts.isFiltered ? "filtered" : "usual";
-}
-
 export function cellsIn(scan: Scan): CellFinding[] {
   const { cells, parts } = scan;
   const look = LOOKS[parts.game];
   const palette = paletteOf(scan);
   const contents = cells.map((cell) => contentOf(cell, look, palette));
-  const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
-  const clearKeys = contents.filter(({ paint, isKey }, at) => paint === "red" && !isKey && cells[at].line).length;
+  const hasKeyColours = look.arePaintsKnown && (palette === "usual" || palette === "filtered");
 
   const findings = contents.map(({ labels, isKey, paint }, at): CellFinding => {
-    const cell = cells[at];
-    const keyColour =
-      look.arePaintsKnown && (palette === "usual" || palette === "filtered") ? keyColourOf(paint, isKey) : undefined;
-    const common = { text: cell.texts[0]?.text ?? "", paint, keyColour, box: cell.box };
+    const { texts, box } = cells[at];
+    const seen = {
+      text: texts[0]?.text ?? "",
+      paint,
+      keyColour: hasKeyColours ? keyColourOf(paint, isKey) : undefined,
+    };
     // A drawing with no direction pad may have a key in its place.
     const isClear = isKey && labels[0].chance > CLEAR * labels[0].fit && parts.cells[at].isFound;
-    if (at === look.padCell && !isClear) return { ...common, value: "", alternatives: [], measures: {} };
-    if (!isKey) {
-      const empties = [...cells.keys()].filter(
-        (other) => other !== at && (palette === "own" || contents[other].paint === "empty") && !cells[other].line,
-      );
-      const measures = {
-        ...measuresOfCell(scan, at, empties),
-        labelUnderneath: labels[0]?.chance ?? 0,
-        mayHoldKey: Number(palette === "own" || clearKeys > 0 || at !== look.clearCell),
-        secondClearKey: Number(palette !== "own" && paint === "red" && clearKeys > 1 && at !== look.clearCell),
-      };
-      const alternatives = choiceAmong(labels.filter(({ chance }) => chance > 0.002));
-      const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(scan);
-      const isHidden =
-        isCutOff(cell) &&
-        measures.mayHoldKey > 0 &&
-        (cell.patch.outside > 0.3 || paint !== "empty") &&
-        !(cell.line && measures.notFurniture < 0.1);
-      // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
-      const [printed] = valuesOf(cell.texts, LABELS);
-      const isOverruled = at % parts.columns > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
-      // Furniture has a word or an icon, and in the game it is never purple. Other print is a label that could not be read.
-      const isUnread =
-        cell.line !== undefined &&
-        (palette === "own" ? measures.notFurniture > 1 - CLEAR : paint === "purple" || paint === "deep-purple");
-      const other = isOverruled ? printed.text : withoutStored(alternatives.value);
-      return {
-        ...common,
-        value: "",
-        alternatives: other ? [other] : [],
-        measures,
-        certainDoubt: isHidden || isInLostRow ? "cut off" : isOverruled || isUnread ? "a guess" : undefined,
-      };
-    }
-    const finding = findingIn(cell, parts, labels);
-    const others = cells.filter((other, index) => other !== cell && other.line && contents[index].paint !== "empty");
-    const isShort = common.text.length <= 3 && common.text !== "<<";
-    const smallerThanOthers = isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0;
-    const [value, stored] = finding.value.split(" ");
-    const measures = {
-      ...finding.measures,
-      ...measuresOfTile(cell, parts, at),
-      modelUnsure: 1 - labels[0].chance / labels[0].fit,
-      otherPaint: 1 - labels[0].fit,
-      smallerThanOthers,
-      isPaleKey: Number(paint === "grey" && !look.hasDarkArithmetic),
-    };
-    const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
-    // Paint alone must not make a Store of a key that appends. But the bar may be hidden, so the player is asked.
-    if (stored !== undefined && !isUnderlined(cell)) {
-      const certainDoubt = finding.certainDoubt ?? "a guess";
-      const guess = { value: stored, alternatives: [STORE], keyColour: undefined };
-      return { ...finding, ...common, ...guess, stored, measures, certainDoubt };
-    }
-    return { ...finding, ...common, value, stored, alternatives, measures };
+    if (at === look.padCell && !isClear) return { ...seen, box, value: "", alternatives: [], measures: {} };
+    return { ...seen, ...(isKey ? keyIn : noKeyIn)(scan, contents, at) };
   });
   return parts.freeLook ? withDoubtsOfShape(findings, cells) : findings;
 }
 
-/** The bar on a Store key has at least this share of its label's ink. */
-const FAINTEST_BAR = 0.05;
+function keyIn(
+  { cells, parts }: Scan,
+  contents: readonly CellContent[],
+  at: number,
+): Finding & Pick<CellFinding, "stored" | "keyColour"> {
+  const [cell, { labels, paint }] = [cells[at], contents[at]];
+  const finding = findingIn(cell, parts, labels);
+  const text = cell.texts[0]?.text ?? "";
+  const others = cells.filter((other, index) => other !== cell && other.line && contents[index].paint !== "empty");
+  const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
+  const isShort = text.length <= 3 && text !== "<<";
+  const measures = {
+    ...finding.measures,
+    ...measuresOfTile(cell, parts, at),
+    modelUnsure: 1 - labels[0].chance / labels[0].fit,
+    otherPaint: 1 - labels[0].fit,
+    smallerThanOthers: isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0,
+    isPaleKey: Number(paint === "grey" && !LOOKS[parts.game].hasDarkArithmetic),
+  };
+  const [value, stored] = finding.value.split(" ");
+  // Paint alone must not make a Store of a key that appends. But the bar may be hidden, so the player is asked.
+  if (stored !== undefined && !isUnderlined(cell)) {
+    const certainDoubt = finding.certainDoubt ?? "a guess";
+    return { ...finding, value: stored, alternatives: [STORE], keyColour: undefined, stored, measures, certainDoubt };
+  }
+  const alternatives = [...new Set(finding.alternatives.map(withoutStored))].filter((other) => other !== value);
+  return { ...finding, value, stored, alternatives, measures };
+}
 
-function isUnderlined({ ink, print }: ScannedField): boolean {
-  const below = Math.ceil(Math.max(...print.lines.map(({ bottom }) => bottom))) + 1;
-  const rows = Array.from({ length: Math.max(0, ink.height - below) }, (_, row) =>
-    quantile(valuesIn(ink, box(0.3 * ink.width, below + row, 0.7 * ink.width, below + row + 1)), 0.25),
+/** A label with less chance than this is not offered. */
+const FAINTEST_LABEL = 0.002;
+/** An empty cell may hide a key once this share of it lies outside the picture. Furniture is plain below this doubt. */
+const HIDDEN = { outside: 0.3, notFurniture: 0.1 };
+
+/** The cell is empty or holds furniture, unless a key is hidden or illegible there. */
+function noKeyIn(scan: Scan, contents: readonly CellContent[], at: number): Finding {
+  const { cells, parts } = scan;
+  const [cell, { labels, paint }] = [cells[at], contents[at]];
+  const isFree = parts.freeLook !== undefined;
+  const isClearCell = at === LOOKS[parts.game].clearCell;
+  const clearKeys = contents.filter(({ paint, isKey }, other) => paint === "red" && !isKey && cells[other].line).length;
+  const empties = [...cells.keys()].filter(
+    (other) => other !== at && (isFree || contents[other].paint === "empty") && !cells[other].line,
   );
-  // Unlike the key's lower edge, it has bare paint beneath it.
-  return rows.some((row, at) => row - Math.min(...rows.slice(at)) > FAINTEST_BAR);
+  const measures = {
+    ...measuresOfCell(scan, at, empties),
+    labelUnderneath: labels[0]?.chance ?? 0,
+    mayHoldKey: Number(isFree || clearKeys > 0 || !isClearCell),
+    secondClearKey: Number(!isFree && paint === "red" && clearKeys > 1 && !isClearCell),
+  };
+  const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(scan);
+  const isHidden =
+    isCutOff(cell) &&
+    measures.mayHoldKey > 0 &&
+    (cell.patch.outside > HIDDEN.outside || paint !== "empty") &&
+    !(cell.line && measures.notFurniture < HIDDEN.notFurniture);
+  // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
+  const [printed] = valuesOf(cell.texts, LABELS);
+  const isOverruled = at % parts.columns > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
+  // Furniture has a word or an icon, and in the game it is never purple. Other print is a label that could not be read.
+  const isUnread =
+    cell.line !== undefined &&
+    (isFree ? measures.notFurniture > 1 - CLEAR : paint === "purple" || paint === "deep-purple");
+  const likeliest = choiceAmong(labels.filter(({ chance }) => chance > FAINTEST_LABEL)).value;
+  const other = isOverruled ? printed.text : withoutStored(likeliest);
+  return {
+    value: "",
+    alternatives: other ? [other] : [],
+    measures,
+    box: cell.box,
+    certainDoubt: isHidden || isInLostRow ? "cut off" : isOverruled || isUnread ? "a guess" : undefined,
+  };
 }
 
 /** Every real keypad shows all its rows. With no trace of the last, something plain may lie over it. */
@@ -145,74 +136,4 @@ function keyColourOf(paint: Paint, isKey: boolean): KeyColour | undefined {
   // Furniture can be blue too.
   if (paint === "blue") return isKey ? paint : undefined;
   return paint === "grey" || paint === "purple" || paint === "orange" || paint === "deep-purple" ? paint : undefined;
-}
-
-const withoutStored = (value: string): string => value.split(" ")[0];
-
-interface CellContent {
-  /** A filled Store has its number after a space. Each chance includes `fit`, which is how well the paint suits it. */
-  labels: (Candidate & { fit: number })[];
-  /** Whether a label is likelier than furniture or an empty cell. */
-  isKey: boolean;
-  paint: Paint;
-}
-
-/** Any label suits any paint, but a number is a filled Store only if it has the bar or the paint of one. */
-function fitInFreeLook(label: string, cell: ScannedCell, paint: Paint): number {
-  if (!/^(Store )?-?\d+$/.test(label)) return 1;
-  const looksLikeStore = cell.line !== undefined && (paint === "deep-purple" || isUnderlined(cell));
-  return label.startsWith(STORE) === looksLikeStore ? 1 : ON_OTHER_PAINT.number;
-}
-
-function contentOf(cell: ScannedCell, look: Look, palette: Palette): CellContent {
-  const isColourless = palette === "colourless" || palette === "own";
-  const { texts, colour: face, paints } = cell;
-  const [[paint]] = Object.entries(paints).sort(([, one], [, other]) => other - one) as [Paint, number][];
-  const printed = valuesOf(texts, LABELS);
-  const filled = valuesOf(texts, WHOLE_NUMBER).map(({ text, chance }) => ({ text: `${STORE} ${text}`, chance }));
-  const isKeyPaint =
-    paints.grey + paints.purple + paints.orange + paints["deep-purple"] + (look.arePaintsKnown ? 0 : paints.blue);
-
-  function fitOf(label: string): number {
-    if (palette === "own") return fitInFreeLook(label, cell, paint);
-    if (isColourless) return label.includes(" ") ? 0.3 : 1;
-    const { colour } = parseKey(withoutStored(label)).kind;
-    const mayBeCast = colour === "grey" && saturationOf(face) < GREY_UNDER_CAST.saturation;
-    const own = Math.max(paints[colour], mayBeCast ? GREY_UNDER_CAST.weight : 0);
-    if (label.includes(" ")) return look.arePaintsKnown ? own : ON_OTHER_PAINT.whilePaintsAreUnknown * own;
-    if (!look.arePaintsKnown)
-      return Math.max(own, ON_OTHER_PAINT.whilePaintsAreUnknown * isKeyPaint * (/^\d+$/.test(label) ? 0.05 : 1));
-    return Math.max(own, ON_OTHER_PAINT[/^\d+$/.test(label) ? "number" : /[a-z]{2}/i.test(label) ? "word" : "sign"]);
-  }
-  const weighed = [...printed, ...filled].map(({ text, chance }) => ({
-    text,
-    chance: chance * fitOf(text),
-    fit: fitOf(text),
-  }));
-  // The paint limits the candidates, as long as any is left.
-  const fitting = weighed.filter(({ fit }) => fit > ON_OTHER_PAINT.word);
-  const [best] = weighed.sort((one, other) => other.chance - one.chance);
-  const labels = (best && fitting.includes(best) ? fitting : weighed).sort((one, other) => other.chance - one.chance);
-
-  const isLabel = Math.min(1, sum(printed.map(({ chance }) => chance)));
-  // Glare can give a key the colour of an empty cell, but an empty cell has no strong print.
-  const isEmpty = paints.empty * (cell.ink.contrast > STRONG_PRINT ? 0.05 : 1);
-  const isOtherPaint = isColourless
-    ? NO_KEY_WITHOUT_PAINT[palette]
-    : Math.max(0, 1 - isKeyPaint - paints.empty) + isEmpty;
-  const noKey = isOtherPaint * (1 - isLabel + FURNITURE_LIKE_A_LABEL * isLabel);
-  // On a key's paint, even a poor guess is of more use than none.
-  const isKeyByPaint = !isColourless && isKeyPaint > 0.7 && cell.ink.contrast > 0.12;
-  // No furniture is called Reverse, whatever its paint. A shop may be called Store.
-  const isClearWord = printed.some(
-    ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,
-  );
-  const isKeyByLabel = isClearWord || (palette === "filtered" && printed[0]?.chance > CLEAR);
-  // Where paint cannot tell, an icon is known by its passing for one digit as well as for another.
-  const mayBeIcon = palette === "own" && /^\d$/.test(printed[0]?.text) && printed[0].chance < 0.5;
-  return {
-    labels,
-    isKey: best !== undefined && !mayBeIcon && (isKeyByPaint || isKeyByLabel || best.chance > Math.max(noKey, 1e-4)),
-    paint,
-  };
 }
