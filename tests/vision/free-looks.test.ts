@@ -1,5 +1,6 @@
 // Drawings that have not the game's screen, and are read by their keys and their print.
 import { describe, expect, it } from "vitest";
+import { drawFreeLook } from "../../scripts/drawing/free-looks.ts";
 import { ENGLISH } from "../../scripts/drawing/wording.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
 import { box, middleOf, widthOf } from "../../src/vision/geometry/shapes.ts";
@@ -37,6 +38,24 @@ describe.concurrent("a free look", () => {
     const look = freeLookWith({});
     const report = await read(freePicture(look, { crop: cropOf(look.keypad.faces) }));
     expect(report.doubtful).toContain("buttons");
+  });
+
+  it("asks about the start if the picture ends within the last column, where the number may go on", async () => {
+    const look = freeLookWith({ caption: "above", order: ["moves", "goal"] });
+    const { right } = drawFreeLook(FREE_LEVEL, look).fields.find(({ name }) => name === "start").lines[0];
+    const crop = { right: right - 0.6 * look.display.height };
+    expect((await read(freePicture(look, { crop }))).doubtful).toContain("start");
+  });
+
+  it("asks about a key that glare has wiped out", async () => {
+    const look = freeLookWith({ isOutlined: true });
+    function over({ cells }) {
+      const face = look.keypad.faces[cells[0]];
+      const { x, y } = middleOf(face);
+      const fading = '<stop offset=".5" stop-color="#fff"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>';
+      return `<radialGradient id="glare">${fading}</radialGradient><circle cx="${x}" cy="${y}" r="${0.4 * widthOf(face)}" fill="url(#glare)"/>`;
+    }
+    expect((await read(freePicture(look, { over }))).doubtful).toContain("buttons");
   });
 
   it("does not take a label in a ring for a digit without asking", async () => {

@@ -6,6 +6,7 @@ import { lumaOf, medianColour } from "../pixels/picture.ts";
 import { countAbove, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
+import { isInGlare } from "./free-doubts.ts";
 import {
   GOAL,
   LEVEL,
@@ -71,10 +72,8 @@ export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; g
       (field.caption && field.caption !== caption) || (parts.freeLook && !isFound) ? NOTHING : vocabulary,
       isFound,
     );
-    return {
-      ...finding,
-      certainDoubt: finding.certainDoubt ?? (parts.freeLook?.areRolesGuessed ? "a guess" : undefined),
-    };
+    const isGuess = parts.freeLook && (parts.freeLook.areRolesGuessed || isInGlare(finding));
+    return { ...finding, certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined) };
   }
   return { moves: counterIn(moves, "moves", MOVES), goals: [counterIn(goal, "goal", GOAL)] };
 }

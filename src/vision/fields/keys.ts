@@ -7,7 +7,7 @@ import type { Paint } from "../paint.ts";
 import { median } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
-import { withDoubtsOfShape } from "./free-keys.ts";
+import { withDoubtsOfShape } from "./free-doubts.ts";
 import {
   type CellContent,
   CLEAR,

@@ -42,10 +42,16 @@ export async function partsByPrint(
   );
   if (!roles) return undefined;
 
-  const display = fieldOfDigits(roles.display, surfaces, roles.used);
   const heading = around(roles.used);
   const { cells, columns } = withLostCells(lattice, heading, plane);
-  const whole = inset(around([heading, display, ...cells.map(({ box }) => box)]), -MARGIN);
+  const keypad = around(cells.map(({ box }) => box));
+  const display = fieldOfDigits(
+    roles.display,
+    keypad,
+    surfaces.map((surface) => goingOn(surface, plane)),
+    roles.used,
+  );
+  const whole = inset(around([heading, display, keypad]), -MARGIN);
   const outline = projectQuad(toPicture, cornersOf(whole));
   const share = (area: Box): Box => inSharesOf(whole, area);
   const counterAt = (phrase?: Box): Part => ({
@@ -76,6 +82,12 @@ export async function partsByPrint(
     isFiltered: false,
     blur: 0,
   };
+}
+
+/** A panel that reaches the right edge of the picture does not end there. */
+function goingOn(panel: Box, plane: View): Box {
+  const isCutOff = !plane.colourOf({ ...panel, left: panel.right, right: panel.right + MARGIN });
+  return isCutOff ? { ...panel, right: Number.POSITIVE_INFINITY } : panel;
 }
 
 /**

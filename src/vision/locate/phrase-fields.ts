@@ -16,13 +16,14 @@ export function fieldOfPhrase(phrase: Box, surfaces: readonly Box[], others: rea
   return clearOf(onItsSurface(wanted, phrase, surfaces), phrase, others);
 }
 
-export function fieldOfDigits(digits: Box, surfaces: readonly Box[], others: readonly Box[]): Box {
+/** `keypad` takes in the cells that may be lost, above which the number may go on. */
+export function fieldOfDigits(digits: Box, keypad: Box, surfaces: readonly Box[], others: readonly Box[]): Box {
   const size = heightOf(digits);
   const { left, right, down } = AROUND_DIGITS;
   const wanted = {
     ...inset(digits, 0, -down * size),
     left: Math.min(digits.left - left.least * size, Math.max(0, digits.right - left.most * size)),
-    right: clamp(1, digits.right + right.least * size, digits.right + right.most * size),
+    right: clamp(keypad.right, digits.right + right.least * size, digits.right + right.most * size),
   };
   return clearOf(onItsSurface(wanted, digits, surfaces), digits, others);
 }

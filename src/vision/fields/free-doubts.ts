@@ -4,6 +4,8 @@ import { heightOf, widthOf } from "../geometry/shapes.ts";
 import type { ScannedCell } from "../scan.ts";
 import type { Finding } from "./finding.ts";
 
+/** Glare that gets this near to white can have wiped out a sign. */
+const BURNT_OUT = 0.5;
 /** Above any of these, a cell is not one whole tile like the others. */
 const PATCHY: Measures = {
   edgeAnywhere: 0.2,
@@ -12,20 +14,31 @@ const PATCHY: Measures = {
   notFound: 0,
   misfit: 0.04,
   unlikeEmpty: 0.13,
+  offCentre: 0.3,
+  burntOut: BURNT_OUT,
 };
+/** A small number may be the count on a badge of nearly the key's colour, so its ground must be plainer still. */
+const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15 };
 /** The most that a digit measures, against its own height and against that of the tallest other label. */
 const DIGIT = { width: 1, height: 1.25 };
 
 export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells: readonly ScannedCell[]): Cell[] {
   const labels = cells.filter(({ line }, at) => line && findings[at].value !== "");
   return findings.map((finding, at) => {
-    const isOdd = isPatchy(finding.measures) || (/^\d$/.test(finding.value) && isUnlikeDigit(cells[at], labels));
+    const { value, measures } = finding;
+    const isOdd =
+      exceeds(measures, PATCHY) ||
+      (/^\+?\d\d?$/.test(value) && exceeds(measures, BADGE)) ||
+      (/^\d$/.test(value) && isUnlikeDigit(cells[at], labels));
     return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
   });
 }
 
-const isPatchy = (measures: Measures): boolean =>
-  Object.entries(PATCHY).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
+/** A plain counter has no tile whose middle would show that a digit is missing. */
+export const isInGlare = ({ measures }: Finding): boolean => exceeds(measures, { burntOut: BURNT_OUT });
+
+const exceeds = (measures: Measures, limits: Measures): boolean =>
+  Object.entries(limits).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
 
 /** The model takes many an icon for a digit. */
 function isUnlikeDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
