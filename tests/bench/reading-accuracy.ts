@@ -11,7 +11,7 @@ import { atLeast, atMost, heading, report } from "./report.ts";
 const setsToRead = (seed) => ({
   "../shared/screenshots": [["screenshots"], { exact: [14], silent: [0], marked: [0] }],
   "../shared/remakes": [["remakes"], { exact: [26], silent: [0], marked: [5] }],
-  "../shared/drawings": [["drawings"], { exact: [18, 28], silent: [0] }],
+  "../shared/drawings": [["drawings"], { exact: [27, 28], silent: [0] }],
   "../shared/photos": [["givenPhotos"], { exact: [6], silent: [0], marked: [0] }],
   "../shared/everyday": [["givenEveryday"], { exact: [15], silent: [0], marked: [4, 1] }],
   "../shared/rough": [["rough"], { exact: [9], silent: [0], missedMusts: [0] }],
@@ -21,6 +21,7 @@ const setsToRead = (seed) => ({
   "Calculator 2, all levels drawn": [["drawnLevels", seed, 2], { exact: [194, 200], silent: [1, 0], marked: [50, 20] }],
   "Game 1, random looks": [["randomLooks", seed, 1], { exact: [191, 196], silent: [1, 0], marked: [48, 20] }],
   "Calculator 2, random looks": [["randomLooks", seed, 2], { exact: [185, 196], silent: [1, 0], marked: [48, 20] }],
+  "Free looks": [["freeLooks", seed], { exact: [188, 196], silent: [1, 0], marked: [85, 20] }],
   "Game 1, photos of random looks": [
     ["photosOfRandomLooks", seed, 1],
     { exact: [180, 190], silent: [1, 0], marked: [98, 50] },
@@ -38,6 +39,7 @@ const setsToRead = (seed) => ({
   "Calculator 2, partly hidden": [["obstructed", seed, 60, 2], { exact: [21], silent: [1, 0] }],
   "Game 1, damaged": [["damaged", seed], { exact: [290], silent: [1, 0] }],
   "Calculator 2, damaged": [["damaged", seed, 500, 2], { exact: [240], silent: [1, 0] }],
+  "Free looks, damaged": [["damagedFreeLooks", seed], { exact: [80], silent: [3, 0] }],
   "Other things": [["otherThings", seed], { exact: [50], silent: [0] }],
 });
 
