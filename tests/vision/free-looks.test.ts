@@ -47,6 +47,11 @@ describe.concurrent("a free look", () => {
     expect((await read(freePicture(look, { crop }))).doubtful).toContain("start");
   });
 
+  it("asks about the display and its portal while a counter is missing", async () => {
+    const report = await read(freePicture(freeLookWith({ order: ["level", "goal"] })));
+    expect(report.doubtful).toEqual(expect.arrayContaining(["start", "moves", "portal"]));
+  });
+
   it("asks about a key that glare has wiped out", async () => {
     const look = freeLookWith({ isOutlined: true });
     function over({ cells }) {

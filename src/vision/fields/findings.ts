@@ -4,6 +4,7 @@ import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";
 import { countersIn, levelIn, levelsIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
+import { onDisplay } from "./free-doubts.ts";
 import { type CellFinding, cellsIn } from "./keys.ts";
 import { portalIn } from "./portal.ts";
 import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
@@ -24,14 +25,14 @@ export interface Findings {
 export function findingsIn(scan: Scan): Findings {
   const cells = cellsIn(scan);
   const { texts } = scan.display;
-  const start = findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER));
+  const start = onDisplay(findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER)), scan.parts);
   const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;
   const mayBeWords = cells.some(({ value }) => value === KINDS.letters.label);
   const findings = {
     level: levelIn(scan),
     start,
     ...countersIn(scan, mayBeWords),
-    portal: portalIn(scan, start),
+    portal: onDisplay(portalIn(scan, start), scan.parts),
     cells,
   };
 

@@ -1,6 +1,7 @@
-/** In a free look any paint may be a key's. So a cover or an icon cannot be told from a key by its colour, only by its shape. */
+/** The doubts of a free look. Any paint may be a key's there, so a cover or an icon is told from a key only by its shape. */
 import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { heightOf, widthOf } from "../geometry/shapes.ts";
+import type { Parts } from "../locate/parts.ts";
 import type { ScannedCell } from "../scan.ts";
 import type { Finding } from "./finding.ts";
 
@@ -32,6 +33,12 @@ export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells:
       (/^\d$/.test(value) && isUnlikeDigit(cells[at], labels));
     return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
   });
+}
+
+/** A free look's display is the print that the counters leave over. While one of those is missing, it is a guess. */
+export function onDisplay(finding: Finding, { freeLook, moves, goals }: Parts): Finding {
+  const isGuess = freeLook && !(moves.isFound && goals[0].isFound);
+  return isGuess ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
 }
 
 /** A plain counter has no tile whose middle would show that a digit is missing. */
