@@ -30,15 +30,19 @@ async function decodeWhole(file: Blob, header: Header): Promise<ImageBitmap> {
   return resized(Math.max(width, height));
 }
 
+let canSkip: Promise<boolean> | undefined;
+
 /**
- * Chromium's `createImageBitmap` shrinks only after it has decoded all of a photo, which breaks the limit on memory. Its
+ * Chromium's `createImageBitmap` shrinks only after it has decoded all of a photo, which takes time and memory. Its
  * `ImageDecoder` can skip detail. Undefined where that is not needed, or would not be right.
  */
 async function decodeSkipping(data: Uint8Array, header: Header): Promise<ImageBitmap | undefined> {
   const { format, width, height } = header;
-  if (format !== "JPEG" || !isLarge(header) || !(await shrinksBeforeTurning().catch(() => false))) return undefined;
   // A JPEG is quickest to decode at a half, a quarter or an eighth.
   const factor = 2 ** Math.ceil(Math.log2(width / workingSize(width, height).width));
+  if (format !== "JPEG" || factor === 1) return undefined;
+  canSkip ??= shrinksBeforeTurning().catch(() => false);
+  if (!(await canSkip)) return undefined;
   return decodeJpeg(data, Math.ceil(width / factor), Math.ceil(height / factor)).catch(() => undefined);
 }
 
