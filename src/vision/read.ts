@@ -80,7 +80,10 @@ async function readFirstCalculator(
 
 const isFreeLook = (stages: ReadResult["stages"]): boolean => stages?.scan.parts.freeLook !== undefined;
 
-/** How much is missing from a reading. Doubts do not count: choosing the try with the fewest would favour silent errors. */
+/**
+ * How much is missing from a reading. Its risks do not count: choosing the try with the least would favour silent errors.
+ * Only a free look's certain doubts keep the search going.
+ */
 function incompletenessOf({ reading, stages }: ReadResult): number {
   if (!stages || reading.kind === "not-game") return 5;
   if (reading.kind === "unreadable" && !reading.showsError) return 4;

@@ -25,7 +25,7 @@ export interface Parts {
   game: 1 | 2;
   /** Set for a free look, which has not the game's screen and was found by its print. */
   freeLook?: {
-    /** Whether the counters are known only by their order. */
+    /** Whether the captions leave a doubt about which number is the moves, or the goal. */
     areRolesGuessed: boolean;
     isDisplayDark: boolean;
   };
