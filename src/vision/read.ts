@@ -2,6 +2,7 @@
 import { readingOf } from "./draft.ts";
 import { isGuesswork } from "./fields/finding.ts";
 import { type Findings, findingsIn } from "./fields/findings.ts";
+import { cellsIn } from "./fields/keys.ts";
 import { composed, type Homography, onto, projectQuad } from "./geometry/homography.ts";
 import { inset, isConvex, type Quad, UNIT_BOX, widthOf } from "./geometry/shapes.ts";
 import { calculatorsIn } from "./locate/locate.ts";
@@ -10,7 +11,7 @@ import type { DecodedPicture, Picture } from "./pixels/picture.ts";
 import { View } from "./pixels/view.ts";
 import type { Reading } from "./reading.ts";
 import type { Recogniser } from "./recogniser.ts";
-import { type Scan, scanOf } from "./scan.ts";
+import { type Scan, startScan } from "./scan.ts";
 
 export interface ReadResult {
   reading: Reading;
@@ -69,8 +70,9 @@ async function readFirstCalculator(
     passes < PASSES_FOR[best.reading.kind === "level" && !isFreeLook(best.stages) ? "second look" : effort];
   for await (const parts of calculatorsIn(picture, recognise, mayGoOn)) {
     if (parts.freeLook && showsOwnCounter(best)) continue;
-    const scan = await scanOf(parts, recognise);
-    const findings = findingsIn(scan);
+    const { keypad, whole } = startScan(parts, recognise);
+    const [cells, scan] = await Promise.all([keypad.then(cellsIn), whole]);
+    const findings = findingsIn(scan, cells);
     const result = { reading: readingOf(scan, findings), stages: { scan, findings } };
     if (!best.stages || incompletenessOf(result) < incompletenessOf(best)) best = result;
     if (effort === "frame" || incompletenessOf(best) === 0 || ++tries === MOST_TRIES) break;

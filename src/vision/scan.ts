@@ -30,15 +30,18 @@ export interface ScannedCell extends ScannedField {
   paints: Record<Paint, number>;
 }
 
-export interface Scan {
+export interface ScannedKeypad {
   parts: Parts;
+  cells: ScannedCell[];
+}
+
+export interface Scan extends ScannedKeypad {
   level: ScannedField;
   /** What the model reads there at another width, if it was unsure. */
   levelAgain?: Candidate[];
   moves: ScannedField;
   goals: ScannedField[];
   display: ScannedField;
-  cells: ScannedCell[];
 }
 
 /** The kinds of field in each game, and in a free look. */
@@ -66,7 +69,11 @@ async function readAgain({ ink, print, texts }: ScannedField, recognise: Recogni
   return textsIn(await recognise(lineImage(ink, print.lines, AGAIN.widening)), withAnyCaption);
 }
 
-export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan> {
+/** The keypad is ready before the whole, so that its keys can be interpreted while the model reads on. */
+export function startScan(
+  parts: Parts,
+  recognise: Recogniser,
+): { keypad: Promise<ScannedKeypad>; whole: Promise<Scan> } {
   /** The model reads the line in its own thread, while the surface is measured and the next field is cut. */
   async function scanned(kind: FieldKind, box: Box, view = parts.view): Promise<ScannedField> {
     const cut = cutOut(view, kind, box);
@@ -79,12 +86,23 @@ export async function scanOf(parts: Parts, recognise: Recogniser): Promise<Scan>
     return { ...cell, paints: paintsOf(cell.colour, LOOKS[parts.game]) };
   }
   const kinds = parts.freeLook ? PHRASES : KINDS[parts.game];
-  const [moves, level, goals, display, cells] = await Promise.all([
-    scanned(kinds.moves, parts.moves.box),
-    scanned(kinds.level, parts.level.box),
+  // Long lines go first, so that the model is never idle while empty cells are cut.
+  const [moves, level] = [scanned(kinds.moves, parts.moves.box), scanned(kinds.level, parts.level.box)];
+  const keypad = Promise.all(parts.cells.map(scannedCell)).then((cells) => ({ parts, cells }));
+  const whole = Promise.all([
+    keypad,
+    moves,
+    level,
+    level.then((field) => readAgain(field, recognise)),
     Promise.all(parts.goals.map(({ box }) => scanned(kinds.goal, box))),
     scanned("display", parts.display, parts.freeLook?.isDisplayDark ? parts.view.negative : parts.view),
-    Promise.all(parts.cells.map(scannedCell)),
-  ]);
-  return { parts, level, levelAgain: await readAgain(level, recognise), moves, goals, display, cells };
+  ]).then(([keys, moves, level, levelAgain, goals, display]) => ({
+    ...keys,
+    moves,
+    level,
+    levelAgain,
+    goals,
+    display,
+  }));
+  return { keypad, whole };
 }

@@ -13,6 +13,7 @@ import { withPlainFirstSign } from "../../src/vision/cut/first-sign.ts";
 import { LINE_HEIGHT } from "../../src/vision/cut/line.ts";
 import { readingOf } from "../../src/vision/draft.ts";
 import { findingsIn } from "../../src/vision/fields/findings.ts";
+import { cellsIn } from "../../src/vision/fields/keys.ts";
 import {
   DISPLAYED_NUMBER,
   GOAL,
@@ -29,7 +30,7 @@ import { paintsOf } from "../../src/vision/paint.ts";
 import { doubtfulFields } from "../../src/vision/reading.ts";
 import { spellingOf } from "../../src/vision/recogniser.ts";
 import { reportOf } from "../../src/vision/report.ts";
-import { scanOf } from "../../src/vision/scan.ts";
+import { startScan } from "../../src/vision/scan.ts";
 import { overlay } from "../pictures/degrade.ts";
 import { LEVEL_199 } from "../support/levels.ts";
 
@@ -53,7 +54,8 @@ async function scanWith(
   level,
   { game = 1, look = usualLook(game), texts = {}, damage = (bytes) => bytes, ...scene } = {},
 ) {
-  const scan = await scanOf(await partsIn(damage(await draw(level, { look, width: 500, ...scene }))), async () => []);
+  const parts = await partsIn(damage(await draw(level, { look, width: 500, ...scene })));
+  const scan = await startScan(parts, async () => []).whole;
   for (const { name, text } of drawing(level, look, scene).fields) {
     const [group, index] = name.split(".");
     const field = index ? scan[group][index] : scan[name === "start" ? "display" : name];
@@ -63,10 +65,8 @@ async function scanWith(
   return scan;
 }
 
-const readingWith = async (level, options) => {
-  const scan = await scanWith(level, options);
-  return readingOf(scan, findingsIn(scan));
-};
+const readingFrom = (scan) => readingOf(scan, findingsIn(scan, cellsIn(scan)));
+const readingWith = async (level, options) => readingFrom(await scanWith(level, options));
 
 describe.each([1, 2])("in game %i", (game) => {
   const level = LEVELS[game];
@@ -130,8 +130,8 @@ describe.each([1, 2])("in game %i", (game) => {
   });
 
   it("a calculator on which nothing can be read is taken for another one", async () => {
-    const scan = await scanOf(await partsIn(draw(level, { game })), async () => []);
-    expect(readingOf(scan, findingsIn(scan))).toEqual({ kind: "not-game" });
+    const scan = await startScan(await partsIn(draw(level, { game })), async () => []).whole;
+    expect(readingFrom(scan)).toEqual({ kind: "not-game" });
   });
 });
 
@@ -259,7 +259,7 @@ describe("doubt", () => {
     ["@:198", undefined],
   ])("a level's number that is read at another width as %s is %s", async (text, level) => {
     const scan = { ...(await scanWith(LEVEL_199)), levelAgain: [{ text, chance: 1 }] };
-    expect(readingOf(scan, findingsIn(scan)).level).toBe(level);
+    expect(readingFrom(scan).level).toBe(level);
   });
 
   it.each([
@@ -290,7 +290,7 @@ describe("doubt", () => {
         pixels: mark.pixels.filter((at) => at % display.ink.width < mark.left + 4),
       };
       display.print.others = [tip, ...display.print.others.slice(1)];
-      const { value, reason } = readingOf(scan, findingsIn(scan)).evidence.portal;
+      const { value, reason } = readingFrom(scan).evidence.portal;
       expect([value, reason]).toEqual([`${entry} 1`, "two likely readings"]);
     },
   );

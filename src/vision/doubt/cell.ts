@@ -6,7 +6,7 @@ import { paintsOf } from "../paint.ts";
 import { type Colour, lumaOf } from "../pixels/picture.ts";
 import { median, sum } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
-import type { Scan, ScannedCell } from "../scan.ts";
+import type { ScannedCell, ScannedKeypad } from "../scan.ts";
 import type { Measures } from "./measures.ts";
 import { measuresOfSurface } from "./surface.ts";
 
@@ -101,7 +101,7 @@ function foreignPaintIn(parts: Parts, cell: number, own: Colour): number {
 
 /** `empties` are the other cells that seem empty. */
 export function measuresOfCell(
-  { parts, cells: cuts }: Scan,
+  { parts, cells: cuts }: ScannedKeypad,
   cell: number,
   empties: readonly number[],
 ): Measures & { notFurniture: number } {

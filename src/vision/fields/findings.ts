@@ -5,7 +5,7 @@ import type { Scan } from "../scan.ts";
 import { countersIn, levelIn, levelsIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import { onDisplay } from "./free-doubts.ts";
-import { type CellFinding, cellsIn } from "./keys.ts";
+import type { CellFinding } from "./keys.ts";
 import { portalIn } from "./portal.ts";
 import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
 
@@ -22,8 +22,7 @@ export interface Findings {
   word?: "WIN" | "ERROR";
 }
 
-export function findingsIn(scan: Scan): Findings {
-  const cells = cellsIn(scan);
+export function findingsIn(scan: Scan, cells: CellFinding[]): Findings {
   const { texts } = scan.display;
   const start = onDisplay(findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER)), scan.parts);
   const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;

@@ -5,7 +5,7 @@ import { heightOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
 import type { Paint } from "../paint.ts";
 import { median } from "../pixels/plane.ts";
-import type { Scan, ScannedField } from "../scan.ts";
+import type { ScannedField, ScannedKeypad } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
 import { withDoubtsOfShape } from "./free-doubts.ts";
 import {
@@ -31,10 +31,10 @@ export interface CellFinding extends Finding {
   stored?: string;
 }
 
-export function cellsIn(scan: Scan): CellFinding[] {
-  const { cells, parts } = scan;
+export function cellsIn(keypad: ScannedKeypad): CellFinding[] {
+  const { cells, parts } = keypad;
   const look = LOOKS[parts.game];
-  const palette = paletteOf(scan);
+  const palette = paletteOf(keypad);
   const contents = cells.map((cell) => contentOf(cell, look, palette));
   const hasKeyColours = look.arePaintsKnown && (palette === "usual" || palette === "filtered");
 
@@ -48,13 +48,13 @@ export function cellsIn(scan: Scan): CellFinding[] {
     // A drawing with no direction pad may have a key in its place.
     const isClear = isKey && labels[0].chance > CLEAR * labels[0].fit && parts.cells[at].isFound;
     if (at === look.padCell && !isClear) return { ...seen, box, value: "", alternatives: [], measures: {} };
-    return { ...seen, ...(isKey ? keyIn : noKeyIn)(scan, contents, at) };
+    return { ...seen, ...(isKey ? keyIn : noKeyIn)(keypad, contents, at) };
   });
   return parts.freeLook ? withDoubtsOfShape(findings, cells) : findings;
 }
 
 function keyIn(
-  { cells, parts }: Scan,
+  { cells, parts }: ScannedKeypad,
   contents: readonly CellContent[],
   at: number,
 ): Finding & Pick<CellFinding, "stored" | "keyColour"> {
@@ -88,8 +88,8 @@ const FAINTEST_LABEL = 0.002;
 const HIDDEN = { outside: 0.3, notFurniture: 0.1 };
 
 /** The cell is empty or holds furniture, unless a key is hidden or illegible there. */
-function noKeyIn(scan: Scan, contents: readonly CellContent[], at: number): Finding {
-  const { cells, parts } = scan;
+function noKeyIn(keypad: ScannedKeypad, contents: readonly CellContent[], at: number): Finding {
+  const { cells, parts } = keypad;
   const [cell, { labels, paint }] = [cells[at], contents[at]];
   const isFree = parts.freeLook !== undefined;
   const isClearCell = at === LOOKS[parts.game].clearCell;
@@ -98,12 +98,12 @@ function noKeyIn(scan: Scan, contents: readonly CellContent[], at: number): Find
     (other) => other !== at && (isFree || contents[other].paint === "empty") && !cells[other].line,
   );
   const measures = {
-    ...measuresOfCell(scan, at, empties),
+    ...measuresOfCell(keypad, at, empties),
     labelUnderneath: labels[0]?.chance ?? 0,
     mayHoldKey: Number(isFree || clearKeys > 0 || !isClearCell),
     secondClearKey: Number(!isFree && paint === "red" && clearKeys > 1 && !isClearCell),
   };
-  const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(scan);
+  const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(keypad);
   const isHidden =
     isCutOff(cell) &&
     measures.mayHoldKey > 0 &&
@@ -128,7 +128,7 @@ function noKeyIn(scan: Scan, contents: readonly CellContent[], at: number): Find
 }
 
 /** Every real keypad shows all its rows. With no trace of the last, something plain may lie over it. */
-function lacksLastRow({ cells, parts }: Scan): boolean {
+function lacksLastRow({ cells, parts }: ScannedKeypad): boolean {
   return cells.slice(-parts.columns).every(({ line }, at) => !line && !parts.cells.slice(-parts.columns)[at].isFound);
 }
 

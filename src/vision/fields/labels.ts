@@ -6,7 +6,7 @@ import type { Look } from "../looks.ts";
 import { type Paint, saturationOf } from "../paint.ts";
 import { quantile, sum, valuesIn } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
-import type { Scan, ScannedCell, ScannedField } from "../scan.ts";
+import type { ScannedCell, ScannedField, ScannedKeypad } from "../scan.ts";
 import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
 
 /** Any drawing may have the keys of the second game. */
@@ -31,7 +31,7 @@ export type Palette = "usual" | "filtered" | "colourless" | "own";
 /** How likely a cell is to hold no key, where its paint cannot tell. */
 const NO_KEY_WITHOUT_PAINT = { colourless: 0.2, own: 1 };
 
-export function paletteOf({ parts, cells }: Scan): Palette {
+export function paletteOf({ parts, cells }: ScannedKeypad): Palette {
   if (parts.freeLook) return "own";
   if (cells.every(({ colour }) => saturationOf(colour) < COLOURLESS)) return "colourless";
   return parts.isFiltered ? "filtered" : "usual";
