@@ -54,6 +54,9 @@ interface Arrival {
   hasEdited?: () => boolean;
 }
 
+/** In milliseconds. Straightening the picture takes a whole core, which the answer needs until it is on the screen. */
+const ANSWER_FIRST = 30;
+
 /** Opens a level that has been read: a new one, or a known one at the position in the picture. */
 export async function takeReading(
   reading: LevelReading,
@@ -70,7 +73,7 @@ export async function takeReading(
     const action = { label: t("corners.other"), run: () => markCorners(file) };
     notify({ topic: "reader", text: t("advice.several"), action });
   }
-  if (picture) keepPicture(picture, file, outline);
+  if (picture) setTimeout(keepPicture, ANSWER_FIRST, picture, file, outline);
 }
 
 function markCorners(file: Blob): void {
