@@ -47,6 +47,16 @@ const page = await context.newPage();
 await watchAdvice(page);
 await page.goto(`${site.url}#/follow`);
 
+/** The least of several samples, since one that falls within a reading also counts that frame's pixels. */
+async function heldBetweenReadings() {
+  const samples = [];
+  while (samples.length < 5) {
+    samples.push(await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes));
+    await setTimeout(200);
+  }
+  return Math.min(...samples);
+}
+
 const log = [];
 const memory = [];
 const start = Date.now();
@@ -55,7 +65,7 @@ const duration = Math.max(seconds + 5, 12 * Number(values.levels));
 while (Date.now() - start < 1000 * duration) {
   await setTimeout(duration * 100);
   log.push(...(await page.evaluate("log.splice(0)")));
-  memory.push(await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes));
+  memory.push(await heldBetweenReadings());
 }
 await browser.close();
 site.stop();
