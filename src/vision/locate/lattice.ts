@@ -3,7 +3,7 @@
  * lengths are in widths of that screen, with (0, 0) at its bottom left corner.
  */
 import { type Homography, inverseOf, project, projectQuad } from "../geometry/homography.ts";
-import { type Box, boundsOf, box, centreOf, heightOf, middleOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, boundsOf, box, centreOf, distance, heightOf, middleOf, widthOf } from "../geometry/shapes.ts";
 import { clamp, median } from "../pixels/plane.ts";
 import type { Tile } from "./tiles.ts";
 
@@ -68,7 +68,27 @@ export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonl
     if (lattice && lattice.pitch.across < 0.8 * flattest * lattice.pitch.down && lattice.found > (best?.found ?? 1))
       best = lattice;
   }
-  return best;
+  return best && withWideColumn(best, keys);
+}
+
+/** A drawing may widen one column for a long label. Its tiles are then like one another, but not like the rest. */
+function withWideColumn(lattice: Lattice, keys: readonly KeyTile[]): Lattice {
+  const { cells, pitch } = lattice;
+  const inColumn = (column: number): Cell[] => cells.filter((_, at) => at % COLUMNS === column);
+  const column = [...Array(COLUMNS).keys()].find((column) => inColumn(column).every(({ tile }) => !tile));
+  if (column === undefined) return lattice;
+  const wide = inColumn(column).flatMap(
+    (cell) =>
+      keys.find(
+        ({ box }) =>
+          distance(middleOf(box), middleOf(cell.box)) < TOLERANCE * pitch.down &&
+          widthOf(box) > widthOf(cell.box) &&
+          areAlike({ ...box, left: cell.box.left, right: cell.box.right }, cell.box),
+      ) ?? [],
+  );
+  if (wide.length < cells.length / COLUMNS || !wide.every(({ box }) => areAlike(box, wide[0].box))) return lattice;
+  const whole = cells.map((cell, at) => (at % COLUMNS === column ? wide[Math.floor(at / COLUMNS)] : cell));
+  return { ...lattice, cells: whole, found: lattice.found + wide.length };
 }
 
 export function areAlike(one: Box, other: Box): boolean {
@@ -125,7 +145,7 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
   if (!cells.slice(COLUMNS * ROWS).some((cell) => "tile" in cell)) cells.length = COLUMNS * ROWS;
   return {
     cells: cells.map((cell, at) =>
-      inLine(
+      inItsColumn(
         cell,
         cells.filter(({ tile }, other) => tile && other % COLUMNS === at % COLUMNS),
         across.first + (at % COLUMNS) * across.step,
@@ -149,7 +169,7 @@ function missDown(steps: number, cell: number): number {
 export const MOST_MISFIT = 0.09;
 
 /** `x` is where the lattice has the column's middle. It settles a tie between two tiles. */
-function inLine(cell: Cell, column: readonly Cell[], x: number, width: number): Cell {
+function inItsColumn(cell: Cell, column: readonly Cell[], x: number, width: number): Cell {
   if (!cell.tile) return cell;
   const edgeOf = (side: "left" | "right", usual: number): number =>
     median([...column.map(({ box }) => box[side]), ...(column.length === 2 ? [usual] : [])]);
