@@ -68,8 +68,8 @@ async function readFirstCalculator(
   let tries = 0;
   const mayGoOn = (passes: number): boolean =>
     passes < PASSES_FOR[best.reading.kind === "level" && !isFreeLook(best.stages) ? "second look" : effort];
-  for await (const parts of calculatorsIn(picture, recognise, mayGoOn)) {
-    if (parts.freeLook && showsOwnCounter(best)) continue;
+  const mayBeFreeLook = (): boolean => !showsOwnCounter(best);
+  for await (const parts of calculatorsIn(picture, { recognise, mayGoOn, mayBeFreeLook })) {
     const { keypad, whole } = startScan(parts, recognise);
     const [cells, scan] = await Promise.all([keypad.then(cellsIn), whole]);
     const findings = findingsIn(scan, cells);

@@ -36,15 +36,19 @@ const BY_PRINT = { firstPass: 2, mostGrids: 2 };
 const CERTAIN = 12;
 const PLAUSIBLE = 6;
 
+/** Lets whoever reads the calculators steer the search by what has been read so far. */
+export interface Search {
+  recognise: Recogniser;
+  /** Asked before each pass, with the number of those that are done. */
+  mayGoOn: (passes: number) => boolean;
+  mayBeFreeLook: () => boolean;
+}
+
 /**
  * The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones.
- * A free look is found only with `recognise`. `mayGoOn` is asked before each pass, with the number of those that are done.
+ * Without `search` nothing is read, so no free look is found.
  */
-export async function* calculatorsIn(
-  picture: Picture,
-  recognise?: Recogniser,
-  mayGoOn = (_passes: number): boolean => true,
-): AsyncGenerator<Parts> {
+export async function* calculatorsIn(picture: Picture, search?: Search): AsyncGenerator<Parts> {
   let tiles: Tile[] = [];
   const uncertain: { placement: Placement; parts: Parts }[] = [];
   const offered: Parts[] = [];
@@ -57,7 +61,7 @@ export async function* calculatorsIn(
   }
   const shrunkBy = new Map<number, Picture>();
   for (const [pass, { size, sensitivities }] of PASSES.entries()) {
-    if (!mayGoOn(pass)) break;
+    if (search && !search.mayGoOn(pass)) break;
     const factor = Math.max(1, Math.round(Math.max(picture.width, picture.height) / size));
     // The first pass skips most pixels. The others average them, which takes out noise and dithering.
     const small = pass === 0 ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor, 6));
@@ -79,9 +83,9 @@ export async function* calculatorsIn(
         yield { ...offer(placement, parts), isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
       if (++screensTried === MOST_SCREENS) break;
     }
-    if (!recognise || pass < BY_PRINT.firstPass) continue;
+    if (pass < BY_PRINT.firstPass || !search?.mayBeFreeLook()) continue;
     for (const grid of gridsAmong(tiles).slice(0, BY_PRINT.mostGrids)) {
-      const parts = await partsByPrint(picture, grid, tiles, recognise);
+      const parts = await partsByPrint(picture, grid, tiles, search.recognise);
       if (!parts || !isNew(parts)) continue;
       offered.push(parts);
       yield parts;
