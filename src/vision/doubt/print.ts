@@ -14,6 +14,9 @@ const NEIGHBOURHOOD = { across: 1.2, down: 0.12 };
 const KEY_END = [0.06, 0.14];
 const BLACK_LEVEL = 30;
 
+/** The height of a key's label, as a share of the key's. */
+export const labelSizeOf = ({ print, patch }: Cut): number => heightOf(print.lines[0]) / patch.height;
+
 /** `text` is what the model has read. */
 export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): Measures {
   const { kind, ink, print, patch } = cut;

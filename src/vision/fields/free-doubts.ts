@@ -1,5 +1,6 @@
 /** The doubts of a free look. Any paint may be a key's there, so a cover or an icon is told from a key only by its shape. */
 import type { MeasureName, Measures } from "../doubt/measures.ts";
+import { labelSizeOf } from "../doubt/print.ts";
 import { heightOf, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import type { ScannedCell } from "../scan.ts";
@@ -49,9 +50,8 @@ const exceeds = (measures: Measures, limits: Measures): boolean =>
 
 /** The model takes many an icon for a digit. */
 function isUnlikeDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
-  const sizeOf = ({ print, patch }: ScannedCell): number => heightOf(print.lines[0]) / patch.height;
   const [line] = cell.print.lines;
   const others = labels.filter((other) => other !== cell);
-  const isTall = others.length > 0 && sizeOf(cell) > DIGIT.height * Math.max(...others.map(sizeOf));
+  const isTall = others.length > 0 && labelSizeOf(cell) > DIGIT.height * Math.max(...others.map(labelSizeOf));
   return isTall || widthOf(line) > DIGIT.width * heightOf(line);
 }

@@ -1,11 +1,11 @@
 /** The finding for each cell of the keypad: one of the level's keys, or no key, with what speaks against that. */
 import type { KeyColour } from "../../calculator/rules/key-kinds.ts";
 import { measuresOfCell, measuresOfTile } from "../doubt/cell.ts";
-import { heightOf } from "../geometry/shapes.ts";
+import { labelSizeOf } from "../doubt/print.ts";
 import { LOOKS } from "../looks.ts";
 import type { Paint } from "../paint.ts";
 import { median } from "../pixels/plane.ts";
-import type { ScannedField, ScannedKeypad } from "../scan.ts";
+import type { ScannedKeypad } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
 import { withDoubtsOfShape } from "./free-doubts.ts";
 import {
@@ -62,14 +62,13 @@ function keyIn(
   const finding = findingIn(cell, parts, labels);
   const text = cell.texts[0]?.text ?? "";
   const others = cells.filter((other, index) => other !== cell && other.line && contents[index].paint !== "empty");
-  const sizeOf = ({ print, patch }: ScannedField): number => heightOf(print.lines[0]) / patch.height;
   const isShort = text.length <= 3 && text !== "<<";
   const measures = {
     ...finding.measures,
     ...measuresOfTile(cell, parts, at),
     modelUnsure: 1 - labels[0].chance / labels[0].fit,
     otherPaint: 1 - labels[0].fit,
-    smallerThanOthers: isShort && others.length > 0 ? median(others.map(sizeOf)) / sizeOf(cell) : 0,
+    smallerThanOthers: isShort && others.length > 0 ? median(others.map(labelSizeOf)) / labelSizeOf(cell) : 0,
     isPaleKey: Number(paint === "grey" && !LOOKS[parts.game].hasDarkArithmetic),
   };
   const [value, stored] = finding.value.split(" ");
