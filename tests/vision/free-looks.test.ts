@@ -1,10 +1,14 @@
 // Drawings that have not the game's screen, and are read by their keys and their print.
 import { describe, expect, it } from "vitest";
 import { drawFreeLook } from "../../scripts/drawing/free-looks.ts";
+import { rect, rendered } from "../../scripts/drawing/svg.ts";
 import { ENGLISH } from "../../scripts/drawing/wording.ts";
+import { decodePicture } from "../../src/node/decode.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
-import { box, middleOf, widthOf } from "../../src/vision/geometry/shapes.ts";
-import { rolesOf } from "../../src/vision/locate/roles.ts";
+import { box, cornersOf, middleOf, UNIT_BOX, widthOf } from "../../src/vision/geometry/shapes.ts";
+import { phrasesIn } from "../../src/vision/locate/phrases.ts";
+import { readPhrase, rolesOf } from "../../src/vision/locate/roles.ts";
+import { View } from "../../src/vision/pixels/view.ts";
 import { FREE_LEVEL, freeLookWith, freePicture } from "../pictures/free-look.ts";
 import { judge } from "../pictures/judge.ts";
 import { read } from "../support/reading.ts";
@@ -81,6 +85,29 @@ describe.concurrent("a free look", () => {
     const { clearKey, evidence } = await readFileBytes(await freePicture(look));
     expect(widthOf(clearKey)).toBeGreaterThan(0);
     expect(clearKey).toEqual(evidence[`cells.${look.keypad.clearCell}`].box);
+  });
+});
+
+describe("a phrase", () => {
+  const digit = box(200, 100, 220, 160);
+  /** The widths in pixels of what is found among some black boxes. */
+  async function widthsAmong(...marks) {
+    const page = box(0, 0, 380, 380);
+    const shapes = rect(page, 0, "#fff") + marks.map((mark) => rect(mark, 0, "#000")).join("");
+    const picture = await decodePicture(await rendered(shapes, page, 380, 380).png().toBuffer());
+    return phrasesIn(new View(picture, cornersOf(page)), UNIT_BOX).map((phrase) => 380 * widthOf(phrase));
+  }
+
+  it("takes in a minus that stands well apart", async () => {
+    expect(await widthsAmong(digit, box(130, 127, 155, 133))).toEqual([expect.closeTo(90, -1)]);
+  });
+
+  it("leaves out a speck that is as far away", async () => {
+    expect(await widthsAmong(digit, box(152, 129, 155, 132))).toEqual([expect.closeTo(20, -1)]);
+  });
+
+  it("is none if it holds no print", async () => {
+    expect(await readPhrase(digit, { line: undefined }, async () => [])).toBeUndefined();
   });
 });
 

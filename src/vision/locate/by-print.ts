@@ -35,11 +35,12 @@ export async function partsByPrint(
     .sort((one, other) => other.bottom - one.bottom)
     .slice(0, PHRASES.most);
   if (phrases.length < PHRASES.fewest) return undefined;
-  const surfaces = tiles.map((tile) => keyOf(tile, inverseOf(toPicture)).box);
+  const toPlane = inverseOf(toPicture);
+  const surfaces = tiles.map((tile) => keyOf(tile, toPlane).box);
   const fieldOf = (phrase: Box): Box => fieldOfPhrase(phrase, surfaces, phrases);
-  const roles = rolesOf(
-    await Promise.all(phrases.map((phrase) => readPhrase(phrase, cutOut(plane, "phrase", fieldOf(phrase)), recognise))),
-  );
+  const cuts = phrases.map((phrase) => cutOut(plane, "phrase", fieldOf(phrase)));
+  const read = await Promise.all(phrases.map((phrase, at) => readPhrase(phrase, cuts[at], recognise)));
+  const roles = rolesOf(read.filter((phrase) => phrase !== undefined));
   if (!roles) return undefined;
 
   const heading = around(roles.used);
@@ -62,7 +63,7 @@ export async function partsByPrint(
     game: 1,
     freeLook: {
       areRolesGuessed: roles.areGuessed,
-      isDisplayDark: cutOut(plane, "phrase", fieldOf(roles.display)).ink.sign > 0,
+      isDisplayDark: cuts[phrases.indexOf(roles.display)].ink.sign > 0,
     },
     outline,
     view: new View(picture, outline),

@@ -15,6 +15,8 @@ const MOST_INSIDE_OUTLINE = 0.05;
 const PRINT = { lowest: 0.016, highest: 0.3, longestDash: 0.15 };
 /** In heights of the higher of two: how far apart the pieces of a sign can lie, and the signs of a phrase. */
 const APART = { pieces: 0.12, signs: 1.15 };
+/** A dash or a colon lies at most so many of its own lengths from its phrase. What lies farther is a speck. */
+const SMALL_SIGN_APART = 4;
 
 /** `area` and the phrases are in widths of the keypad. */
 export function phrasesIn(plane: View, area: Box): Box[] {
@@ -49,15 +51,20 @@ export const gapAcross = (one: Box, other: Box): number =>
 export const gapDown = (one: Box, other: Box): number =>
   Math.max(one.top, other.top) - Math.min(one.bottom, other.bottom);
 
+const lengthOf = (mark: Box): number => Math.max(widthOf(mark), heightOf(mark));
+
 function areOneSign(one: Box, other: Box): boolean {
-  const lengthOf = (mark: Box): number => Math.max(widthOf(mark), heightOf(mark));
   const size = Math.min(Math.max(heightOf(one), heightOf(other)), lengthOf(one), lengthOf(other));
   return Math.max(gapAcross(one, other), gapDown(one, other)) < APART.pieces * size;
 }
 
 function areOnePhrase(one: Box, other: Box): boolean {
   const heights = [heightOf(one), heightOf(other)];
-  return gapDown(one, other) < -Math.min(...heights) / 2 && gapAcross(one, other) < APART.signs * Math.max(...heights);
+  const reach = Math.min(
+    APART.signs * Math.max(...heights),
+    SMALL_SIGN_APART * Math.min(lengthOf(one), lengthOf(other)),
+  );
+  return gapDown(one, other) < -Math.min(...heights) / 2 && gapAcross(one, other) < reach;
 }
 
 /** Joins two boxes that belong together, until no such two are left. */

@@ -31,8 +31,9 @@ interface Counter {
 /** How far a number may lie from its caption, in heights of the higher of the two. */
 const FARTHEST_CAPTION = { across: 4, down: 1.8 };
 
-export async function readPhrase(box: Box, { line }: Cut, recognise: Recogniser): Promise<Phrase> {
-  if (!line) return { box, hasWord: false, hasNumber: false };
+/** Nothing, if there is no print after all, as with a faint piece of an edge. */
+export async function readPhrase(box: Box, { line }: Cut, recognise: Recogniser): Promise<Phrase | undefined> {
+  if (!line) return undefined;
   const columns = await recognise(line);
   const [{ text }] = textsIn(columns);
   // A lone 0 or 1 can pass for a letter.
