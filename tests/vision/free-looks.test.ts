@@ -80,6 +80,16 @@ describe.concurrent("a free look", () => {
     expect(judge(report, { ...level, kind: "level" }).silent).toEqual([]);
   });
 
+  it("adds no row or column for something of a key's size that lies off its corner", async () => {
+    const look = freeLookWith({});
+    const [corner, inner] = [look.keypad.faces[6], look.keypad.faces[4]];
+    const [x, y] = [corner.left - inner.left, corner.top - inner.top];
+    const stray = box(corner.left + x, corner.top + y, corner.right + x, corner.bottom + y);
+    const crop = { left: stray.left - 40, bottom: stray.bottom + 40 };
+    const { evidence } = await readFileBytes(await freePicture(look, { crop, over: () => rect(stray, 8, "#70902a") }));
+    expect(Object.keys(evidence).filter((field) => field.startsWith("cells."))).toHaveLength(9);
+  });
+
   it("finds the clear key by its word", async () => {
     const look = freeLookWith({ columns: 4 });
     const { clearKey, evidence } = await readFileBytes(await freePicture(look));

@@ -27,6 +27,7 @@ export interface Grid {
   lattice: Lattice;
 }
 
+const AXES = ["x", "y"] as const;
 const FEWEST_KEYS = 4;
 /** In pixels across. Nothing can be read on a smaller key. */
 const SMALLEST_KEY = 24;
@@ -111,17 +112,34 @@ function asParallelogram([a, b, c, d]: Quad): Quad {
   ];
 }
 
+/** Whether two tiles lie in one row or in one column, but not in one place. */
+function areInLine(one: Box, other: Box): boolean {
+  const [from, to] = [middleOf(one), middleOf(other)];
+  const isSameColumn = Math.abs(to.x - from.x) < SPACING.outOfLine * widthOf(one);
+  const isSameRow = Math.abs(to.y - from.y) < SPACING.outOfLine * heightOf(one);
+  return isSameColumn !== isSameRow;
+}
+
 function latticeAround(seed: Box, keys: readonly KeyTile[]): Lattice | undefined {
   const [width, height] = [widthOf, heightOf].map((sizeOf) => median(keys.map(({ box }) => sizeOf(box))));
   const middles = keys.map(({ box }) => middleOf(box));
-  const [xs, ys] = (["x", "y"] as const).map((axis) =>
+  const sizes = { x: width, y: height };
+  const lines = AXES.map((axis) =>
     linesThrough(
       middleOf(seed)[axis],
       middles.map((middle) => middle[axis]),
-      axis === "x" ? width : height,
+      sizes[axis],
     ),
   );
-  if (xs.length < 2 || ys.length < 2 || xs.length * ys.length > MOST_CELLS) return undefined;
+  if (lines[0].length * lines[1].length > MOST_CELLS) return undefined;
+  // Something of a key's size that lies off a corner of the keypad must not add a row and a column.
+  const paired = keys.filter(({ box }) => keys.some((other) => areInLine(box, other.box)));
+  const [xs, ys] = AXES.map((axis, at) =>
+    lines[at].filter((line) =>
+      paired.some(({ box }) => Math.abs(middleOf(box)[axis] - line) < SPACING.outOfLine * sizes[axis]),
+    ),
+  );
+  if (xs.length < 2 || ys.length < 2) return undefined;
   const cells = ys.flatMap((y) =>
     xs.map((x) => {
       const missOf = ({ box }: KeyTile): number =>
