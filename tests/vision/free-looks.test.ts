@@ -2,10 +2,11 @@
 import { describe, expect, it } from "vitest";
 import { drawFreeLook } from "../../scripts/drawing/free-looks.ts";
 import { rect, rendered } from "../../scripts/drawing/svg.ts";
+import { lettering } from "../../scripts/drawing/type/lettering.ts";
 import { ENGLISH } from "../../scripts/drawing/wording.ts";
 import { decodePicture } from "../../src/node/decode.ts";
 import { readFileBytes } from "../../src/node/reader.ts";
-import { box, cornersOf, middleOf, UNIT_BOX, widthOf } from "../../src/vision/geometry/shapes.ts";
+import { box, cornersOf, heightOf, inset, middleOf, UNIT_BOX, widthOf } from "../../src/vision/geometry/shapes.ts";
 import { phrasesIn } from "../../src/vision/locate/phrases.ts";
 import { readPhrase, rolesOf } from "../../src/vision/locate/roles.ts";
 import { View } from "../../src/vision/pixels/view.ts";
@@ -78,6 +79,18 @@ describe.concurrent("a free look", () => {
     const report = await read(freePicture(look, { level, over }));
     expect(report.kind).toBe("level");
     expect(judge(report, { ...level, kind: "level" }).silent).toEqual([]);
+  });
+
+  it("asks about a long number on a ground of nearly its key's colour", async () => {
+    const look = freeLookWith({});
+    function over({ cells }) {
+      const face = look.keypad.faces[cells[0]];
+      const placing = { ...middleOf(face), height: look.keypad.label.height, room: 0.6 * widthOf(face) };
+      const badge = inset(face, 0.14 * widthOf(face), 0.2 * heightOf(face));
+      return rect(face, 8, "#6865d5") + rect(badge, 30, "#5d58e6") + lettering("+810", { ...placing, fill: "#fff" });
+    }
+    const { buttons, doubtful } = await read(freePicture(look, { over }));
+    expect(doubtful).toContain(`buttons.${buttons.indexOf("+810")}`);
   });
 
   it("adds no row or column for something of a key's size that lies off its corner", async () => {

@@ -19,7 +19,7 @@ const PATCHY: Measures = {
   offCentre: 0.3,
   burntOut: BURNT_OUT,
 };
-/** A small number may be the count on a badge of nearly the key's colour, so its ground must be plainer still. */
+/** A number may be, or begin with, the count on a badge of nearly the key's colour. So its ground must be plainer still. */
 const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15 };
 /** The most that a digit measures, against its own height and against that of the tallest other label. */
 const DIGIT = { width: 1, height: 1.25 };
@@ -30,7 +30,7 @@ export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells:
     const { value, measures } = finding;
     const isOdd =
       exceeds(measures, PATCHY) ||
-      (/^\+?\d\d?$/.test(value) && exceeds(measures, BADGE)) ||
+      (/^\+?\d+$/.test(value) && exceeds(measures, BADGE)) ||
       (/^\d$/.test(value) && isUnlikeDigit(cells[at], labels));
     return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
   });
