@@ -1,6 +1,7 @@
 // Drawings that have not the game's screen, and are read by their keys and their print.
 import { describe, expect, it } from "vitest";
-import { drawFreeLook } from "../../scripts/drawing/free-looks.ts";
+import { drawFreeLook, freeLook } from "../../scripts/drawing/free-looks.ts";
+import { seeded } from "../../scripts/drawing/random.ts";
 import { rect, rendered } from "../../scripts/drawing/svg.ts";
 import { lettering } from "../../scripts/drawing/type/lettering.ts";
 import { ENGLISH } from "../../scripts/drawing/wording.ts";
@@ -79,6 +80,18 @@ describe.concurrent("a free look", () => {
     const report = await read(freePicture(look, { level, over }));
     expect(report.kind).toBe("level");
     expect(judge(report, { ...level, kind: "level" }).silent).toEqual([]);
+  });
+
+  it.each([1, 4, 9, 10])("makes no key of a round help icon, in look %i", async (seed) => {
+    const look = freeLook(seeded(seed), "tuning");
+    const { faces, furniture, clearCell, ink, type } = look.keypad;
+    const cell = Object.keys(furniture).find((cell) => Number(cell) !== clearCell);
+    const [{ x, y }, radius, { paint }] = [middleOf(faces[cell]), 0.26 * heightOf(faces[cell]), furniture[cell]];
+    furniture[cell] = { paint };
+    const over = () =>
+      `<circle cx="${x}" cy="${y}" r="${1.07 * radius}" fill="${ink}"/>` +
+      lettering("?", { ...type, x, y, height: 1.2 * radius, room: 2 * radius, fill: paint });
+    expect((await read(freePicture(look, { over }))).buttons).toEqual(FREE_LEVEL.buttons);
   });
 
   it("asks about a long number on a ground of nearly its key's colour", async () => {

@@ -1,7 +1,6 @@
 /** The doubts of a free look. Any paint may be a key's there, so a cover or an icon is told from a key only by its shape. */
 import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { labelSizeOf } from "../doubt/print.ts";
-import { heightOf, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import type { ScannedCell } from "../scan.ts";
 import type { Finding } from "./finding.ts";
@@ -21,8 +20,8 @@ const PATCHY: Measures = {
 };
 /** A number may be, or begin with, the count on a badge of nearly the key's colour. So its ground must be plainer still. */
 const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15 };
-/** The most that a digit measures, against its own height and against that of the tallest other label. */
-const DIGIT = { width: 1, height: 1.25 };
+/** Against the tallest other label. What is taller may be an icon. */
+const TALLEST_DIGIT = 1.25;
 
 export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells: readonly ScannedCell[]): Cell[] {
   const labels = cells.filter(({ line }, at) => line && findings[at].value !== "");
@@ -31,7 +30,7 @@ export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells:
     const isOdd =
       exceeds(measures, PATCHY) ||
       (/^\+?\d+$/.test(value) && exceeds(measures, BADGE)) ||
-      (/^\d$/.test(value) && isUnlikeDigit(cells[at], labels));
+      (/^\d$/.test(value) && isTooTallForDigit(cells[at], labels));
     return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
   });
 }
@@ -48,10 +47,7 @@ export const isInGlare = ({ measures }: Finding): boolean => exceeds(measures, {
 const exceeds = (measures: Measures, limits: Measures): boolean =>
   Object.entries(limits).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
 
-/** The model takes many an icon for a digit. */
-function isUnlikeDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
-  const [line] = cell.print.lines;
+function isTooTallForDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
   const others = labels.filter((other) => other !== cell);
-  const isTall = others.length > 0 && labelSizeOf(cell) > DIGIT.height * Math.max(...others.map(labelSizeOf));
-  return isTall || widthOf(line) > DIGIT.width * heightOf(line);
+  return others.length > 0 && labelSizeOf(cell) > TALLEST_DIGIT * Math.max(...others.map(labelSizeOf));
 }

@@ -1,7 +1,7 @@
 /** Whether a cell holds a key, and with which label. Its print and its paint decide together. */
 import { parseKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
-import { box } from "../geometry/shapes.ts";
+import { box, heightOf, widthOf } from "../geometry/shapes.ts";
 import type { Look } from "../looks.ts";
 import { type Paint, saturationOf } from "../paint.ts";
 import { quantile, sum, valuesIn } from "../pixels/plane.ts";
@@ -66,6 +66,12 @@ function fitInFreeLook(label: string, cell: ScannedCell, paint: Paint): number {
   return label.startsWith(STORE) === looksLikeStore ? 1 : ON_OTHER_PAINT.number;
 }
 
+/** In its own heights. A round icon is as wide as it is high. */
+const WIDEST_DIGIT = 0.96;
+
+const isTooWideForDigit = ({ print }: ScannedField): boolean =>
+  print.lines.some((line) => widthOf(line) > WIDEST_DIGIT * heightOf(line));
+
 export function contentOf(cell: ScannedCell, look: Look, palette: Palette): CellContent {
   const isColourless = palette === "colourless" || palette === "own";
   const { texts, colour: face, paints } = cell;
@@ -110,8 +116,8 @@ export function contentOf(cell: ScannedCell, look: Look, palette: Palette): Cell
     ({ text, chance }) => chance > CLEAR_WORD && /[a-z]{3}/i.test(text) && text !== STORE,
   );
   const isKeyByLabel = isClearWord || (palette === "filtered" && printed[0]?.chance > CLEAR);
-  // Where paint cannot tell, an icon is known by its passing for one digit as well as for another.
-  const mayBeIcon = palette === "own" && /^\d$/.test(printed[0]?.text) && printed[0].chance < 0.5;
+  // The model takes many an icon for a digit. Where paint cannot tell, its shape does.
+  const mayBeIcon = palette === "own" && /^\d$/.test(printed[0]?.text) && isTooWideForDigit(cell);
   return {
     labels,
     isKey: best !== undefined && !mayBeIcon && (isKeyByPaint || isKeyByLabel || best.chance > Math.max(noKey, 1e-4)),
