@@ -13,9 +13,12 @@ import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { WEB_MANIFEST } from "./scripts/build/web-manifest.ts";
 import { words } from "./scripts/build/words.ts";
 
+/** A bundled constant is otherwise a `var`, which the loops over numbers and pixels would look up every time. */
+const optimization = { inlineConst: { mode: "all", pass: 2 } } as const;
+
 const common = {
   base: "./",
-  worker: { plugins: () => [notePackages(), withoutCdn()] },
+  worker: { plugins: () => [notePackages(), withoutCdn()], rolldownOptions: { optimization } },
   build: {
     target: TARGET,
     assetsInlineLimit: 0,
@@ -79,7 +82,8 @@ const node: ViteUserConfig = {
     emptyOutDir: true,
     rolldownOptions: {
       input: { "cli/main": "src/cli/main.ts", library: "src/library.ts", engine: "src/node/engine.worker.ts" },
-      output: { chunkFileNames: "chunks/[name].js" },
+      output: { chunkFileNames: "chunks/[name].js", topLevelVar: false },
+      optimization,
     },
   },
 };
