@@ -105,7 +105,7 @@ export class StateTable {
   /** As `add`, where the display is the whole position. */
   addDisplay(packed: number, parent: number, move: number): boolean {
     if (packed <= LARGEST && this.wholeNumbers)
-      return mark(this.wholeNumbers, packed) && this.append(packed, parent, move);
+      return mark(this.wholeNumbers, packed) === 1 && this.append(packed, parent, move);
     if (this.hashed < this.size) this.hashTheRest();
     return this.claim(this.probe(packed, 0, 0)) && this.append(packed, parent, move);
   }
@@ -132,17 +132,20 @@ export class StateTable {
     moveIndexes: readonly number[],
   ): number {
     const { words } = this;
-    for (let at = start; at < count; at++) {
+    let { size } = this;
+    let at = start;
+    columns: for (; at < count; at++) {
       for (let next = 0, cell = at; next < moveIndexes.length; next++, cell += count) {
         const packed = displays[cell];
-        if (packed > PACKED_ERROR) return at;
-        if (!mark(bits, packed)) continue;
-        const word = 2 * this.size++;
-        words[word] = ((first + at) << MOVE_BITS) | moveIndexes[next];
-        words[word + 1] = packed;
+        if (packed > PACKED_ERROR) break columns;
+        // A processor cannot foresee which numbers are new. So each is written, and only a new one is kept.
+        words[2 * size] = ((first + at) << MOVE_BITS) | moveIndexes[next];
+        words[2 * size + 1] = packed;
+        size += mark(bits, packed);
       }
     }
-    return count;
+    this.size = size;
+    return at;
   }
 
   private claim(slot: number): boolean {
@@ -208,13 +211,12 @@ export class StateTable {
   }
 }
 
-/** Sets a number's bit, and says whether it was clear. */
-function mark(bits: Int32Array, number: number): boolean {
+/** Sets a number's bit. It returns 1 if that was clear, and otherwise 0. */
+function mark(bits: Int32Array, number: number): number {
   const index = (number + LARGEST) | 0;
   const before = bits[index >> 5];
-  if (before & (1 << index)) return false;
   bits[index >> 5] = before | (1 << index);
-  return true;
+  return (~before >> index) & 1;
 }
 
 function modeOf({ raise, lock }: Position): number {
