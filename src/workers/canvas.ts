@@ -9,7 +9,8 @@ export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   const header = checkHeader(bytes);
   // Without the file's type, which only repeats what it is called.
   const decoding = decodeSkipping(bytes, header).then((bitmap) => bitmap ?? decodeWhole(file.slice(), header));
-  const picture = pixelsOf(await decoding.catch(() => Promise.reject(undecodable(header.format))));
+  const bitmap = await decoding.catch(() => Promise.reject(undecodable(header.format)));
+  const picture = pixelsOf(bitmap, isLarge(header));
   // The longer side is the same whichever way the file is turned.
   return { ...picture, scale: Math.max(header.width, header.height) / Math.max(picture.width, picture.height) };
 }
@@ -73,8 +74,8 @@ async function shrinksBeforeTurning(): Promise<boolean> {
 const LARGEST_REUSED = 4_000_000;
 let reused: OffscreenCanvasRenderingContext2D | undefined;
 
-/** Closes the bitmap. */
-export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
+/** Closes the bitmap. While a large photo is read, memory matters more than the next picture's speed. */
+export function pixelsOf(bitmap: ImageBitmap, isOfLargePhoto = false): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
   const fits = reused && reused.canvas.width >= width && reused.canvas.height >= height;
@@ -86,7 +87,7 @@ export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   const scale = bitmap.width / width;
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
-  if (width * height <= LARGEST_REUSED) reused = context;
+  if (context === reused || (width * height <= LARGEST_REUSED && !isOfLargePhoto)) reused = context;
   // Frees the canvas now, not at the next garbage collection.
   else context.canvas.width = 0;
   return { width, height, data, scale };
