@@ -6,8 +6,9 @@ import { VitePWA } from "vite-plugin-pwa";
 import type { ViteUserConfig } from "vitest/config";
 import { budgets } from "./scripts/build/budgets.ts";
 import { packExtension } from "./scripts/build/extension.ts";
+import { leftOut } from "./scripts/build/left-out.ts";
 import { licences, notePackages } from "./scripts/build/licences.ts";
-import { integrityOf, ocrFiles, withoutCdn } from "./scripts/build/ocr-files.ts";
+import { integrityOf, ocrFiles } from "./scripts/build/ocr-files.ts";
 import { TARGET } from "./scripts/build/oldest-browsers.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { WEB_MANIFEST } from "./scripts/build/web-manifest.ts";
@@ -18,7 +19,7 @@ const optimization = { inlineConst: { mode: "all", pass: 2 } } as const;
 
 const common = {
   base: "./",
-  worker: { plugins: () => [notePackages(), withoutCdn()], rolldownOptions: { optimization } },
+  worker: { plugins: () => [notePackages(), leftOut()], rolldownOptions: { optimization } },
   build: {
     target: TARGET,
     assetsInlineLimit: 0,
@@ -27,7 +28,7 @@ const common = {
   },
 } satisfies ViteUserConfig;
 
-const shipped = [words(), ocrFiles(), notePackages(), licences()];
+const shipped = [words(), ocrFiles(), leftOut(), notePackages(), licences()];
 
 const app: ViteUserConfig = {
   ...common,

@@ -22,17 +22,6 @@ export function ocrFiles(): Plugin {
   };
 }
 
-/** tesseract.js falls back on a CDN. We never let it, but a store that finds the address takes it for remote code. */
-export function withoutCdn(): Plugin {
-  return {
-    name: "without-cdn",
-    transform: {
-      filter: { id: /node_modules\/tesseract\.js\// },
-      handler: (code) => code.replaceAll("https://cdn.jsdelivr.net/npm/", "not-bundled/"),
-    },
-  };
-}
-
 /** With a hash on each, a damaged download of the engine or the model fails instead of being cached for good. */
 export function integrityOf(fileName: string): string | undefined {
   if (!fileName.startsWith("ocr/")) return undefined;

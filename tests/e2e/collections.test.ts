@@ -107,6 +107,18 @@ it("several level files at once become one collection, with each one's errors an
   expect(await page.locator("h1").textContent()).toBe("a, b");
 });
 
+it("tables in a spreadsheet's encodings are read", async () => {
+  const { page, see } = await visit();
+  const table = (goal) => `Start;Ziel;Züge;Tasten\n0;${goal};3;+2, ×3`;
+  await give(
+    page,
+    ["a.csv", Buffer.from(table(8), "latin1")],
+    ["b.csv", Buffer.from(table(18), "utf16le")],
+    ["c.csv", Buffer.from(table(12))],
+  );
+  await see("among 3 levels");
+});
+
 it("a walkthrough is one page that loads nothing, with its answers folded and its name as text", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const player = await withCollection(`${name}.json`);
