@@ -50,11 +50,25 @@ export function licences(): Plugin {
         const titles = packages.filter((other) => other.text === text).map(({ title }) => title);
         return `${titles.join("\n")}\n\n${text}`;
       });
-      const source = [PREAMBLE, ...notices].join(`\n\n${"=".repeat(80)}\n\n`);
+      const source = withTermsOnce([PREAMBLE, ...notices].join(`\n\n${"=".repeat(80)}\n\n`));
       // The mark makes a browser show it as UTF-8 whatever the host says.
       this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${source}` });
     },
   };
+}
+
+/** The terms that many notices have in common, from their first words to their last. */
+const COMMON_TERMS = {
+  "MIT License": /Permission is hereby granted,[^.]+?of\s+this\s+software\s+and\s+associated.+?IN\s+THE\s+SOFTWARE\./gs,
+  "Apache License 2.0": /TERMS AND CONDITIONS FOR USE.+?END OF TERMS AND CONDITIONS/gs,
+};
+
+/** Each notice keeps its own copyright lines. */
+function withTermsOnce(notices: string): string {
+  return Object.entries(COMMON_TERMS).reduce((text, [name, terms]) => {
+    const first = text.search(terms);
+    return text.replace(terms, (own, at) => (at === first ? own : `The terms of the ${name} apply, as given above.`));
+  }, notices);
 }
 
 function licenceOf(name: string): { title: string; text: string } {
