@@ -11,6 +11,7 @@ import { licences, notePackages } from "./scripts/build/licences.ts";
 import { integrityOf, ocrFiles } from "./scripts/build/ocr-files.ts";
 import { TARGET } from "./scripts/build/oldest-browsers.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
+import { trees } from "./scripts/build/trees.ts";
 import { WEB_MANIFEST } from "./scripts/build/web-manifest.ts";
 import { words } from "./scripts/build/words.ts";
 
@@ -19,7 +20,7 @@ const optimization = { inlineConst: { mode: "all", pass: 2 } } as const;
 
 const common = {
   base: "./",
-  worker: { plugins: () => [notePackages(), leftOut()], rolldownOptions: { optimization } },
+  worker: { plugins: () => [notePackages(), leftOut(), trees()], rolldownOptions: { optimization } },
   build: {
     target: TARGET,
     assetsInlineLimit: 0,
@@ -46,6 +47,8 @@ const app: ViteUserConfig = {
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,wasm,traineddata}"],
+        // Only the extension shows these.
+        globIgnores: ["icon-{48,128}.png"],
         maximumFileSizeToCacheInBytes: 4_000_000,
         manifestTransforms: [
           (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),

@@ -24,9 +24,17 @@ const LATER =
 
 const isLater = (code: string): boolean => LATER.includes(code.split(".")[0]);
 
+/** The source of a list of `CompiledMessage`s, as `src/ui/language.ts` takes them. */
+function listOf(tag: string, texts: string[]): string {
+  const [imports, numbered] = compileModule(new MessageFormat(tag), Object.fromEntries(texts.entries())).split(
+    "export default ",
+  );
+  return `${imports}export default [${numbered.slice(1, -1).replace(/^ +"\d+": (\(\) => (?="))?/gm, "")}]`;
+}
+
 /**
- * Compiles each catalogue to functions, so that the app needs no parser. `de.json?later` has the later families, and
- * `de.json` the others. It fails the build on any fault in them.
+ * Compiles each catalogue, so that the app needs no parser. `de.json?later` has the later families, and `de.json` the
+ * others. They are bare lists, and all languages share the list that `?codes` gives. Any fault in them fails the build.
  */
 export function words(): Plugin {
   return {
@@ -36,11 +44,14 @@ export function words(): Plugin {
       if (faults.length > 0) this.error(faults.join("\n"));
     },
     load: {
-      filter: { id: /src\/words\/\w+\.json(\?later)?$/ },
+      filter: { id: /src\/words\/\w+\.json(\?[a-z&]+)?$/ },
       handler(id) {
-        const [tag, part] = basename(id).split(/\.json\??/);
-        const messages = Object.entries(readCatalogues()[tag]).filter(([code]) => isLater(code) === (part === "later"));
-        return { code: compileModule(new MessageFormat(tag), Object.fromEntries(messages)), moduleType: "js" };
+        const [tag, query] = basename(id).split(".json");
+        const catalogues = readCatalogues();
+        const codes = Object.keys(catalogues.en).filter((code) => isLater(code) === query.includes("later"));
+        const texts = codes.map((code) => catalogues[tag][code]);
+        const code = query.includes("codes") ? `export default ${JSON.stringify(codes)}` : listOf(tag, texts);
+        return { code, moduleType: "js" };
       },
     },
     generateBundle(_, bundle) {

@@ -1,15 +1,17 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import firstCodes from "../words/en.json?codes";
 import { type Catalogue, speak } from "../words/say.ts";
 import { remembered } from "./stores.ts";
 
 /** Each under its own name. The first stands in for any other. */
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", ru: "Русский", zh: "中文" };
 
-type Messages = Record<string, ReturnType<Catalogue>>;
+/** One that needs no values is its text. */
+type CompiledMessage = string | ReturnType<Catalogue>;
 
-const FIRST = import.meta.glob<Messages>("../words/*.json", { import: "default" });
-const LATER = import.meta.glob<Messages>("../words/*.json", { import: "default", query: "?later" });
+const FIRST = import.meta.glob<CompiledMessage[]>("../words/*.json", { import: "default" });
+const LATER = import.meta.glob<CompiledMessage[]>("../words/*.json", { import: "default", query: "?later" });
 
 let later: Promise<unknown> = Promise.resolve();
 
@@ -29,15 +31,24 @@ function wanted(): string {
 
 async function load(tag: string): Promise<void> {
   const file = `../words/${tag}.json`;
-  const messages = { ...(await FIRST[file]()) };
-  const completing = LATER[file]().then((rest) => Object.assign(messages, rest));
+  const messages = new Map<string, CompiledMessage>();
+  function learn(codes: string[], list: CompiledMessage[]): void {
+    for (const [at, code] of codes.entries()) messages.set(code, list[at]);
+  }
+  learn(firstCodes, await FIRST[file]());
+  const completing = Promise.all([import("../words/en.json?later&codes"), LATER[file]()]).then(([codes, list]) =>
+    learn(codes.default, list),
+  );
   // At the start, a failure shows on the screen that needs those words.
   if (language.peek()) await completing;
   else completing.catch(() => {});
   // A later choice may have overtaken it.
   if (language.peek() && tag !== wanted()) return;
   later = completing;
-  speak(tag, (code) => (Object.hasOwn(messages, code) ? messages[code] : undefined));
+  speak(tag, (code) => {
+    const message = messages.get(code);
+    return typeof message === "string" ? () => message : message;
+  });
   document.documentElement.lang = tag === "zh" ? "zh-Hans" : tag;
   language.value = tag;
 }
