@@ -79,15 +79,17 @@ export function doubtfulFields(evidence: EvidenceByField): Field[] {
   return (Object.keys(evidence) as Field[]).filter((field) => (evidence[field]?.confidence ?? 1) < SURE);
 }
 
-/** How many columns the pictured keypad has. A new row begins where a cell lies to the left of the one before it. */
+/** How many columns the pictured keypad has. Cells beyond the picture's edge have no box, so it goes by the others. */
 export function columnsIn(evidence: EvidenceByField = {}): number {
-  const lefts = Array.from({ length: MOST_CELLS }, (_, cell) => evidence[`cells.${cell}`]?.box.left);
+  const all = Array.from({ length: MOST_CELLS }, (_, cell) => evidence[`cells.${cell}`]?.box);
+  const cells = all.flatMap((box, cell) => (box ? { cell, left: box.left } : []));
   const fits = (columns: number): boolean =>
-    lefts.every((left, cell) => {
-      const before = lefts[cell - 1];
-      return left === undefined || before === undefined || left < before === (cell % columns === 0);
+    cells.slice(1).every(({ cell, left }, at) => {
+      const step = (cell % columns) - (cells[at].cell % columns);
+      return step === 0 || step > 0 === left > cells[at].left;
     });
-  return [COLUMNS, ...lefts.keys()].find(fits) ?? COLUMNS;
+  // With one column every step would be 0.
+  return [COLUMNS, ...[...all.keys()].slice(2)].find(fits) ?? COLUMNS;
 }
 
 /** What to do about a picture with no level in it. */
