@@ -86,8 +86,8 @@ function alongLines({ cells, columns }: Lattice): Alignment[] {
   return keys.flatMap((one) =>
     keys.flatMap((other) => {
       const axis = (other - one) % columns === 0 ? "x" : "y";
-      const isInLine = axis === "x" || Math.floor(one / columns) === Math.floor(other / columns);
-      return other > one && isInLine ? inLine(axis, cells[one].box, cells[other].box) : [];
+      const shareLine = axis === "x" || Math.floor(one / columns) === Math.floor(other / columns);
+      return other > one && shareLine ? inLine(axis, cells[one].box, cells[other].box) : [];
     }),
   );
 }
@@ -112,12 +112,14 @@ function asParallelogram([a, b, c, d]: Quad): Quad {
   ];
 }
 
+/** Whether two places lie in one row or column of keys, which have that size. */
+const isInLine = (one: number, other: number, size: number): boolean =>
+  Math.abs(one - other) < SPACING.outOfLine * size;
+
 /** Whether two tiles lie in one row or in one column, but not in one place. */
-function areInLine(one: Box, other: Box): boolean {
+function arePaired(one: Box, other: Box): boolean {
   const [from, to] = [middleOf(one), middleOf(other)];
-  const isSameColumn = Math.abs(to.x - from.x) < SPACING.outOfLine * widthOf(one);
-  const isSameRow = Math.abs(to.y - from.y) < SPACING.outOfLine * heightOf(one);
-  return isSameColumn !== isSameRow;
+  return isInLine(from.x, to.x, widthOf(one)) !== isInLine(from.y, to.y, heightOf(one));
 }
 
 function latticeAround(seed: Box, keys: readonly KeyTile[]): Lattice | undefined {
@@ -133,11 +135,9 @@ function latticeAround(seed: Box, keys: readonly KeyTile[]): Lattice | undefined
   );
   if (lines[0].length * lines[1].length > MOST_CELLS) return undefined;
   // Something of a key's size that lies off a corner of the keypad must not add a row and a column.
-  const paired = keys.filter(({ box }) => keys.some((other) => areInLine(box, other.box)));
+  const paired = keys.filter(({ box }) => keys.some((other) => arePaired(box, other.box)));
   const [xs, ys] = AXES.map((axis, at) =>
-    lines[at].filter((line) =>
-      paired.some(({ box }) => Math.abs(middleOf(box)[axis] - line) < SPACING.outOfLine * sizes[axis]),
-    ),
+    lines[at].filter((line) => paired.some(({ box }) => isInLine(middleOf(box)[axis], line, sizes[axis]))),
   );
   if (xs.length < 2 || ys.length < 2) return undefined;
   const cells = ys.flatMap((y) =>
@@ -161,8 +161,7 @@ function latticeAround(seed: Box, keys: readonly KeyTile[]): Lattice | undefined
 
 /** The middles of the rows or the columns that follow one another without a break, on both sides of one place. */
 function linesThrough(place: number, middles: readonly number[], size: number): number[] {
-  const lineAt = (at: number): number =>
-    median(middles.filter((other) => Math.abs(other - at) < SPACING.outOfLine * size));
+  const lineAt = (at: number): number => median(middles.filter((other) => isInLine(other, at, size)));
   function beyond(line: number, way: 1 | -1): number[] {
     const steps = middles.map((middle) => (way * (middle - line)) / size).filter((step) => step > SPACING.shortest);
     if (Math.min(...steps) > SPACING.longest) return [];

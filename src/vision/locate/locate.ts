@@ -37,7 +37,7 @@ const CERTAIN = 12;
 const PLAUSIBLE = 6;
 
 /** Lets whoever reads the calculators steer the search by what has been read so far. */
-export interface Search {
+export interface Steering {
   recognise: Recogniser;
   /** Asked before each pass, with the number of those that are done. */
   mayGoOn: (passes: number) => boolean;
@@ -46,9 +46,9 @@ export interface Search {
 
 /**
  * The places where a calculator may be: each as soon as it seems certain, and last the best of the uncertain ones.
- * Without `search` nothing is read, so no free look is found.
+ * Without `steering` nothing is read, so no free look is found.
  */
-export async function* calculatorsIn(picture: Picture, search?: Search): AsyncGenerator<Parts> {
+export async function* calculatorsIn(picture: Picture, steering?: Steering): AsyncGenerator<Parts> {
   let tiles: Tile[] = [];
   const uncertain: { placement: Placement; parts: Parts }[] = [];
   const offered: Parts[] = [];
@@ -61,7 +61,7 @@ export async function* calculatorsIn(picture: Picture, search?: Search): AsyncGe
   }
   const shrunkBy = new Map<number, Picture>();
   for (const [pass, { size, sensitivities }] of PASSES.entries()) {
-    if (search && !search.mayGoOn(pass)) break;
+    if (steering && !steering.mayGoOn(pass)) break;
     const factor = Math.max(1, Math.round(Math.max(picture.width, picture.height) / size));
     // The first pass skips most pixels. The others average them, which takes out noise and dithering.
     const small = pass === 0 ? shrunk(picture, factor, 2) : (shrunkBy.get(factor) ?? shrunk(picture, factor, 6));
@@ -83,9 +83,9 @@ export async function* calculatorsIn(picture: Picture, search?: Search): AsyncGe
         yield { ...offer(placement, parts), isOneOfSeveral: hasAnother(picture, parts, guesses, tiles, factor) };
       if (++screensTried === MOST_SCREENS) break;
     }
-    if (pass < BY_PRINT.firstPass || !search?.mayBeFreeLook()) continue;
+    if (pass < BY_PRINT.firstPass || !steering?.mayBeFreeLook()) continue;
     for (const grid of gridsAmong(tiles).slice(0, BY_PRINT.mostGrids)) {
-      const parts = await partsByPrint(picture, grid, tiles, search.recognise);
+      const parts = await partsByPrint(picture, grid, tiles, steering.recognise);
       if (!parts || !isNew(parts)) continue;
       offered.push(parts);
       yield parts;
