@@ -4,6 +4,7 @@ import { evidenceIn, sureLevelIn } from "./evidence.ts";
 import { type Finding, isGuesswork } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
+import { CLEAR_KEY_WORD } from "./fields/labels.ts";
 import { placeOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 import { lumaOf } from "./pixels/picture.ts";
@@ -28,7 +29,7 @@ export function readingOf(scan: Scan, findings: Findings): Reading {
   if (word === "ERROR") return { kind: "unreadable", showsError: true, ...found };
   if (counters === 0 && isTalking(cells)) return { kind: "dialogue", ...found };
   // Below a notification, what is left of the screen can be blank too.
-  if (!freeLook && isLegible(level) && isBlank(scan, start)) return { kind: "blank", ...found };
+  if (!freeLook && found.level !== undefined && isBlank(scan, start)) return { kind: "blank", ...found };
   // With half of it legible, a draft to complete is more use than a refusal.
   if (counters + Number(start.value !== "") + Number(hasKeys) < 2) return { kind: "unreadable", ...found };
 
@@ -54,7 +55,7 @@ const isRed = ({ paint, text }: CellFinding): boolean => paint === "red" && text
 
 /** In a free look any key may be red. */
 const saysClear = (cell: CellFinding): boolean =>
-  cell.value === "" && (/^(CLR|CLEAR|AC|C|RESET)$/.test(cell.text) || isRed(cell));
+  cell.value === "" && (CLEAR_KEY_WORD.test(cell.text) || /^A?C$/.test(cell.text) || isRed(cell));
 
 /** While the game talks, its keypad is empty but for one key to go on. */
 function isTalking(cells: readonly CellFinding[]): boolean {

@@ -15,8 +15,8 @@ interface Verdict {
   flaw?: Flaw;
 }
 
-function verdictOn({ value, measures, certainDoubt }: Finding): Verdict {
-  const risk = riskOf(measures);
+function verdictOn({ value, measures, leastRisk = 0, certainDoubt }: Finding): Verdict {
+  const risk = Math.max(leastRisk, riskOf(measures));
   const failed = failedCheck(measures, value, risk);
   return { risk: certainDoubt || failed ? 1 : risk, flaw: failed?.flaw };
 }

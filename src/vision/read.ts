@@ -51,8 +51,7 @@ export async function readPicture(
   const evened = isGarbled(result) && !options.isHurried && withoutBands(shown);
   const other = evened && (await readFirstCalculator(evened, recognise, "second look"));
   // Evening out can also wipe away a dark notification with all that it cuts through, and leave a blank screen.
-  if (other && (result.reading.kind === "not-game" || (other.reading.kind === "level" && !isGarbled(other))))
-    result = other;
+  if (other && (result.reading.kind === "not-game" || mends(other, result))) result = other;
   const { reading } = result;
   if (reading.kind === "not-game") return result;
   const outline = projectQuad(toPicture ? composed(toFile, toPicture) : toFile, reading.outline);
@@ -113,6 +112,12 @@ function isGarbled(result: ReadResult): boolean {
   if (!stages || reading.kind !== "level" || isFreeLook(stages)) return incompletenessOf(result) > 0;
   const { start, goals, moves } = stages.findings;
   return [start, moves, ...goals].some(isGuesswork);
+}
+
+/** A photo of a free look nearly always keeps some doubt, so there it is enough that no number is missing any more. */
+function mends(other: ReadResult, first: ReadResult): boolean {
+  const fillsGaps = isFreeLook(other.stages) && incompletenessOf(other) < 1 && incompletenessOf(first) >= 1;
+  return other.reading.kind === "level" && (fillsGaps || !isGarbled(other));
 }
 
 /** A finger is not exact, so the corners only say where to look: straightened and enlarged, the calculator is easy to find. */

@@ -17,6 +17,9 @@ import { read } from "../support/reading.ts";
 
 const EXPECTED = { ...FREE_LEVEL, kind: "level" };
 
+const linesOf = (field, look, level = FREE_LEVEL) =>
+  drawFreeLook(level, look).fields.find(({ name }) => name.startsWith(field)).lines;
+
 describe.concurrent("a free look", () => {
   it.each([
     ["a dark display", { panel: "#000000" }],
@@ -48,9 +51,65 @@ describe.concurrent("a free look", () => {
 
   it("asks about the start if the picture ends within the last column, where the number may go on", async () => {
     const look = freeLookWith({ caption: "above", order: ["moves", "goal"] });
-    const { right } = drawFreeLook(FREE_LEVEL, look).fields.find(({ name }) => name === "start").lines[0];
+    const { right } = linesOf("start", look)[0];
     const crop = { right: right - 0.6 * look.display.height };
     expect((await read(freePicture(look, { crop }))).doubtful).toContain("start");
+  });
+
+  it.each([0.1, 0.4, 0.6, 0.75])(
+    "asks about a goal of which the picture's edge cuts off %d of a digit",
+    async (share) => {
+      const look = freeLookWith({});
+      const [line] = linesOf("goal", look);
+      const report = await read(freePicture(look, { crop: { right: line.right - 0.6 * share * heightOf(line) } }));
+      expect(report.doubtful).toEqual(expect.arrayContaining(["goals", "buttons"]));
+    },
+  );
+
+  it("asks about both counters and gives no level if a stroke joins two", async () => {
+    const look = freeLookWith({});
+    const [[moves], [goal]] = [linesOf("moves", look), linesOf("goal", look)];
+    const { y } = middleOf(moves);
+    const over = () => rect(box(moves.right + 4, y - 1, goal.left - 4, y + 1), 0, "#999");
+    const report = await read(freePicture(look, { over }));
+    expect(report).toMatchObject({ level: null, doubtful: expect.arrayContaining(["moves", "goals"]) });
+  });
+
+  it.each([
+    ["the ground's", "#fff"],
+    ["the ink's", "#000"],
+  ])("asks about a digit under a soft spot of %s colour", async (_, colour) => {
+    const [look, level] = [freeLookWith({}), { ...FREE_LEVEL, start: 8 }];
+    const [line] = linesOf("start", look, level);
+    const fading = `<stop stop-color="${colour}" stop-opacity=".7"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/>`;
+    const over = () =>
+      `<radialGradient id="spot">${fading}</radialGradient><circle cx="${line.left + 0.2 * widthOf(line)}" cy="${line.top + 0.3 * heightOf(line)}" r="${0.4 * heightOf(line)}" fill="url(#spot)"/>`;
+    expect((await read(freePicture(look, { level, over }))).doubtful).toContain("start");
+  });
+
+  it("asks about a badge that fills a whole key", async () => {
+    const look = freeLookWith({ isOutlined: true });
+    function over({ cells }) {
+      const face = inset(look.keypad.faces[cells[0]], 5);
+      const placing = { ...middleOf(face), height: look.keypad.label.height, room: widthOf(face), fill: "#fff" };
+      return rect(face, heightOf(face) / 2, "#ff3b30") + lettering("25", placing);
+    }
+    const report = await read(freePicture(look, { over }));
+    expect([report.kind, judge(report, EXPECTED).silent]).toEqual(["level", []]);
+  });
+
+  it("asks about a filled Store", async () => {
+    const level = { ...FREE_LEVEL, buttons: ["+3", "5"] };
+    const look = freeLookWith({});
+    function over({ cells }) {
+      const face = look.keypad.faces[cells[1]];
+      const top = middleOf(face).y + 0.75 * look.keypad.label.height;
+      return rect({ ...inset(face, 0.25 * widthOf(face)), top, bottom: top + 4 }, 0, look.keypad.ink);
+    }
+    expect(await read(freePicture(look, { level, over }))).toMatchObject({
+      buttons: ["+3", "Store"],
+      doubtful: expect.arrayContaining(["buttons.1"]),
+    });
   });
 
   it("asks about the display and its portal while a counter is missing", async () => {
@@ -158,10 +217,15 @@ describe("the roles of phrases", () => {
     expect(roles).toMatchObject({ display: display.box, goal: goal.box, moves: moves.box, areGuessed: false });
   });
 
-  it("are a guess, with no level, if two numbers have run together", () => {
+  it("are a guess if two numbers have run together", () => {
     const words = [word("level", 0.05, 0.25), word("goal", 0.35, 0.55), word("moves", 0.7, 0.9)];
     const roles = rolesOf([...words, number(0.05, 0.6), number(0.75, 0.85), display]);
-    expect(roles).toMatchObject({ areGuessed: true, level: undefined });
+    expect(roles).toMatchObject({ areGuessed: true });
+  });
+
+  it("are a guess if a counter is missing, since it may have run into the other", () => {
+    const phrases = [word("level", 0.1, 0.3), word("moves", 0.6, 0.9), number(0.1, 0.3), number(0.7, 0.8), display];
+    expect(rolesOf(phrases)).toMatchObject({ areGuessed: true });
   });
 
   it("are none where two counters claim to be the goal", () => {

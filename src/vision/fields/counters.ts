@@ -6,7 +6,6 @@ import { lumaOf, medianColour } from "../pixels/picture.ts";
 import { countAbove, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
-import { isInGlare } from "./free-doubts.ts";
 import {
   GOAL,
   LEVEL,
@@ -57,7 +56,11 @@ export function levelIn(scan: Scan): Finding {
 /** The moves, and one finding for each goal. Only a level with the ABC key has words among those. */
 export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; goals: Finding[] } {
   const { parts } = scan;
-  if (parts.game === 2) return { moves: captionedFinding(scan.moves, scan, MOVES), goals: chipsIn(scan, mayBeWords) };
+  function counterIn(field: ScannedField, caption: Caption, isFound = true): Finding {
+    const isOther = (field.caption && field.caption !== caption) || (parts.freeLook && !isFound);
+    return captionedFinding(field, scan, isOther ? NOTHING : caption === "moves" ? MOVES : GOAL, isFound);
+  }
+  if (parts.game === 2) return { moves: counterIn(scan.moves, "moves"), goals: chipsIn(scan, mayBeWords) };
   const pair = [
     { field: scan.moves, isFound: parts.moves.isFound },
     { field: scan.goals[0], isFound: parts.goals[0].isFound },
@@ -65,17 +68,10 @@ export function countersIn(scan: Scan, mayBeWords: boolean): { moves: Finding; g
   // The moves come first, unless a caption says otherwise.
   const isSwapped = !parts.freeLook && (scan.moves.caption === "goal" || scan.goals[0].caption === "moves");
   const [moves, goal] = isSwapped ? pair.reverse() : pair;
-  function counterIn({ field, isFound }: typeof moves, caption: Caption, vocabulary: Vocabulary): Finding {
-    const finding = captionedFinding(
-      field,
-      scan,
-      (field.caption && field.caption !== caption) || (parts.freeLook && !isFound) ? NOTHING : vocabulary,
-      isFound,
-    );
-    const isGuess = parts.freeLook && (parts.freeLook.areRolesGuessed || isInGlare(finding));
-    return { ...finding, certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined) };
-  }
-  return { moves: counterIn(moves, "moves", MOVES), goals: [counterIn(goal, "goal", GOAL)] };
+  return {
+    moves: counterIn(moves.field, "moves", moves.isFound),
+    goals: [counterIn(goal.field, "goal", goal.isFound)],
+  };
 }
 
 function chipsIn({ goals, parts }: Scan, mayBeWords: boolean): Finding[] {

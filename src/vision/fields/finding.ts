@@ -14,6 +14,8 @@ export interface Finding {
   alternatives: string[];
   measures: Measures;
   box: Box;
+  /** Where the trees may be too trusting. */
+  leastRisk?: number;
   /** For a doubt that needs no measuring. */
   certainDoubt?: "cut off" | "illegible" | "a guess";
 }

@@ -4,7 +4,7 @@ import { sum } from "../pixels/plane.ts";
 import type { Scan } from "../scan.ts";
 import { countersIn, levelIn, levelsIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
-import { onDisplay } from "./free-doubts.ts";
+import { withFreeDoubts } from "./free-doubts.ts";
 import type { CellFinding } from "./keys.ts";
 import { portalIn } from "./portal.ts";
 import { DISPLAYED_NUMBER, valuesOf } from "./vocabulary.ts";
@@ -16,7 +16,7 @@ export interface Findings {
   goals: Finding[];
   portal: Finding;
   cells: CellFinding[];
-  /** Whether the model has read another number for the level at another width. */
+  /** Whether the level's number may be misread, or some other number. */
   isLevelDisputed: boolean;
   /** What the display says in place of a number. */
   word?: "WIN" | "ERROR";
@@ -24,14 +24,14 @@ export interface Findings {
 
 export function findingsIn(scan: Scan, cells: CellFinding[]): Findings {
   const { texts } = scan.display;
-  const start = onDisplay(findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER)), scan.parts);
+  const start = findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER));
   const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;
   const mayBeWords = cells.some(({ value }) => value === KINDS.letters.label);
   const findings = {
     level: levelIn(scan),
     start,
     ...countersIn(scan, mayBeWords),
-    portal: onDisplay(portalIn(scan, start), scan.parts),
+    portal: portalIn(scan, start),
     cells,
   };
 
@@ -48,8 +48,14 @@ export function findingsIn(scan: Scan, cells: CellFinding[]): Findings {
     const own = troubles[printed.indexOf(finding)] ?? 0;
     finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
   }
-  const { levelAgain } = scan;
-  const isLevelDisputed =
-    levelAgain !== undefined && valuesOf(levelAgain, levelsIn(scan))[0]?.text !== findings.level.value;
-  return { ...findings, isLevelDisputed, word: says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined };
+  const word = says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined;
+  const all: Findings = { ...findings, isLevelDisputed: isDisputed(findings.level, scan), word };
+  return scan.parts.freeLook ? withFreeDoubts(all, scan, scan.parts.freeLook) : all;
+}
+
+function isDisputed({ value }: Finding, scan: Scan): boolean {
+  const { level, levelAgain, parts } = scan;
+  // Only its caption, or a goal in its place, shows that it is a level's number at all.
+  if (!level.caption && !parts.goals[0].isFound) return true;
+  return levelAgain !== undefined && valuesOf(levelAgain, levelsIn(scan))[0]?.text !== value;
 }

@@ -1,53 +1,104 @@
-/** The doubts of a free look. Any paint may be a key's there, so a cover or an icon is told from a key only by its shape. */
+/**
+ * The doubts of a free look, which the trees have never seen. Any paint may be a key's there, so a cover or an icon is
+ * told from a key only by its shape.
+ */
+import { isHazy } from "../doubt/haze.ts";
 import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { labelSizeOf } from "../doubt/print.ts";
-import type { Parts } from "../locate/parts.ts";
-import type { ScannedCell } from "../scan.ts";
+import { MOST_MISFIT } from "../locate/lattice.ts";
+import type { FreeLook, Part } from "../locate/parts.ts";
+import { median } from "../pixels/plane.ts";
+import type { Scan, ScannedCell } from "../scan.ts";
 import type { Finding } from "./finding.ts";
+import type { Findings } from "./findings.ts";
+import type { CellFinding } from "./keys.ts";
+import { CLEAR_KEY_WORD } from "./labels.ts";
 
 /** Glare that gets this near to white can have wiped out a sign. */
 const BURNT_OUT = 0.5;
+/** In heights of a label. */
+const OFF_CENTRE = 0.3;
 /** Above any of these, a cell is not one whole tile like the others. */
 const PATCHY: Measures = {
-  edgeAnywhere: 0.2,
   tintAnywhere: 0.25,
-  groundOfLabel: 0.07,
   notFound: 0,
   misfit: 0.04,
   unlikeEmpty: 0.13,
-  offCentre: 0.3,
+  offCentre: OFF_CENTRE,
   burntOut: BURNT_OUT,
 };
+/** Above these, something lies under the print or beside it. The close letters of a long word raise them somewhat. */
+const UNEVEN = { label: { edgeAnywhere: 0.2, groundOfLabel: 0.07 }, word: { edgeAnywhere: 0.4, groundOfLabel: 0.14 } };
 /** A number may be, or begin with, the count on a badge of nearly the key's colour. So its ground must be plainer still. */
-const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15 };
+const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15, otherGround: 0.05 };
+/** A plain counter has no tile whose middle would show that a digit is missing. */
+const COUNTER: Measures = { burntOut: BURNT_OUT, edge: 0.2 };
+/** Something of another colour beside the number may touch a digit, and take that out of the line. */
+const DISPLAY: Measures = { tint: 0.5 };
+/** Digits that fill more of their field's height leave no room for a portal's marks. */
+const PORTAL: Measures = { lineFillsField: 0.6 };
 /** Against the tallest other label. What is taller may be an icon. */
 const TALLEST_DIGIT = 1.25;
+/** A badge that fills a whole key has a tile of its own, which fills this much less of its corners than the others do. */
+const ROUNDER = 0.07;
 
-export function withDoubtsOfShape<Cell extends Finding>(findings: Cell[], cells: readonly ScannedCell[]): Cell[] {
-  const labels = cells.filter(({ line }, at) => line && findings[at].value !== "");
-  return findings.map((finding, at) => {
-    const { value, measures } = finding;
-    const isOdd =
-      exceeds(measures, PATCHY) ||
-      (/^\+?\d+$/.test(value) && exceeds(measures, BADGE)) ||
-      (/^\d$/.test(value) && isTooTallForDigit(cells[at], labels));
-    return isOdd ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
-  });
+export function withFreeDoubts(findings: Findings, scan: Scan, { areRolesGuessed }: FreeLook): Findings {
+  const { level, start, moves, goals, portal, cells } = findings;
+  const { parts } = scan;
+  // The display is the print that the counters leave over. If there is no number, it may have passed for a row of keys.
+  const lacksCounter = [moves, ...goals].some(({ measures }) => measures.notFound);
+  const mayBeDisplay = (cell: number): boolean =>
+    start.value === "" && cell < parts.columns && cells[cell].value !== "";
+  const asCounter = (counter: Finding, { mayGoOn = false }: Part): Finding =>
+    doubted(counter, areRolesGuessed || mayGoOn || exceeds(counter, COUNTER));
+  const labels = scan.cells.filter(({ line }, at) => line && cells[at].value !== "");
+  return {
+    ...findings,
+    level: asCounter(level, parts.level),
+    start: doubted(start, lacksCounter || exceeds(start, DISPLAY) || isHazy(scan.display)),
+    portal: doubted(portal, lacksCounter || exceeds(portal, PORTAL)),
+    moves: asCounter(moves, parts.moves),
+    goals: goals.map((goal, at) => asCounter(goal, parts.goals[at])),
+    cells: cells.map((cell, at) => doubted(withoutStrayPrint(cell), mayBeDisplay(at) || isOdd(cell, at, scan, labels))),
+  };
 }
 
-/** A free look's display is the print that the counters leave over. While one of those is missing, it is a guess. */
-export function onDisplay(finding: Finding, { freeLook, moves, goals }: Parts): Finding {
-  const isGuess = freeLook && !(moves.isFound && goals[0].isFound);
-  return isGuess ? { ...finding, certainDoubt: finding.certainDoubt ?? "a guess" } : finding;
+function doubted<Field extends Finding>(finding: Field, isGuess: boolean): Field {
+  return {
+    ...finding,
+    leastRisk: finding.measures.secondReading,
+    certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined),
+  };
 }
 
-/** A plain counter has no tile whose middle would show that a digit is missing. */
-export const isInGlare = ({ measures }: Finding): boolean => exceeds(measures, { burntOut: BURNT_OUT });
+/** Print that is off the middle of what is no whole tile lies beside the keypad, or is the rest of a label. It is only offered. */
+function withoutStrayPrint(finding: CellFinding): CellFinding {
+  const { value, alternatives } = finding;
+  const isStray = exceeds(finding, { notFound: 0, misfit: MOST_MISFIT }) && exceeds(finding, { offCentre: OFF_CENTRE });
+  return value !== "" && isStray ? { ...finding, value: "", alternatives: [value, ...alternatives] } : finding;
+}
 
-const exceeds = (measures: Measures, limits: Measures): boolean =>
+function isOdd(finding: CellFinding, at: number, { cells, parts }: Scan, labels: readonly ScannedCell[]): boolean {
+  const { value, text, stored } = finding;
+  // Whatever else lies on the clear key, it hides none of the level's.
+  if (CLEAR_KEY_WORD.test(text)) return false;
+  return (
+    exceeds(finding, PATCHY) ||
+    exceeds(finding, /^[A-Z]{4}/.test(text) ? UNEVEN.word : UNEVEN.label) ||
+    (/^\+?\d+$/.test(value) && (exceeds(finding, BADGE) || isRounder(parts.cells[at], parts.cells))) ||
+    (/^\d$/.test(value) && isTooTallForDigit(cells[at], labels)) ||
+    // Only a bar tells a filled Store from a digit, and the edge of a shadow can pass for one.
+    stored !== undefined
+  );
+}
+
+const exceeds = ({ measures }: Finding, limits: Measures): boolean =>
   Object.entries(limits).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
 
 function isTooTallForDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
   const others = labels.filter((other) => other !== cell);
   return others.length > 0 && labelSizeOf(cell) > TALLEST_DIGIT * Math.max(...others.map(labelSizeOf));
 }
+
+const isRounder = ({ fill = 1 }: Part, cells: readonly Part[]): boolean =>
+  median(cells.flatMap((cell) => cell.fill ?? [])) - fill > ROUNDER;

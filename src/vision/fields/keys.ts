@@ -7,7 +7,6 @@ import type { Paint } from "../paint.ts";
 import { median } from "../pixels/plane.ts";
 import type { ScannedKeypad } from "../scan.ts";
 import { choiceAmong, type Finding, findingIn, isCutOff } from "./finding.ts";
-import { withDoubtsOfShape } from "./free-doubts.ts";
 import {
   type CellContent,
   CLEAR,
@@ -38,7 +37,7 @@ export function cellsIn(keypad: ScannedKeypad): CellFinding[] {
   const contents = cells.map((cell) => contentOf(cell, look, palette));
   const hasKeyColours = look.arePaintsKnown && (palette === "usual" || palette === "filtered");
 
-  const findings = contents.map(({ labels, isKey, paint }, at): CellFinding => {
+  return contents.map(({ labels, isKey, paint }, at): CellFinding => {
     const { texts, box } = cells[at];
     const seen = {
       text: texts[0]?.text ?? "",
@@ -50,7 +49,6 @@ export function cellsIn(keypad: ScannedKeypad): CellFinding[] {
     if (at === look.padCell && !isClear) return { ...seen, box, value: "", alternatives: [], measures: {} };
     return { ...seen, ...(isKey ? keyIn : noKeyIn)(keypad, contents, at) };
   });
-  return parts.freeLook ? withDoubtsOfShape(findings, cells) : findings;
 }
 
 function keyIn(

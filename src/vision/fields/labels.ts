@@ -12,6 +12,7 @@ import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
 /** Any drawing may have the keys of the second game. */
 export const LABELS = labelsOf(KEY_KINDS);
 export const STORE = KINDS.store.label;
+export const CLEAR_KEY_WORD = /^(CLR|CLEAR|RESET)$/;
 /** The weight of a label on a paint that is not its own. A word says much by itself, and a number does not. */
 const ON_OTHER_PAINT = { word: 0.05, sign: 0.01, number: 0.001, whilePaintsAreUnknown: 0.25 };
 /** Furniture can look like a label: a count of hints, or an icon that passes for a digit. */

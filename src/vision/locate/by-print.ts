@@ -1,7 +1,7 @@
 /** The parts of a free look, which has not the game's screen: its keypad, and what is printed above that. */
 import { cutOut } from "../cut/cut.ts";
 import { inverseOf, projectQuad } from "../geometry/homography.ts";
-import { around, type Box, box, cornersOf, inSharesOf, inset, UNIT_BOX } from "../geometry/shapes.ts";
+import { areaOf, around, type Box, box, cornersOf, inSharesOf, inset, UNIT_BOX } from "../geometry/shapes.ts";
 import type { Picture } from "../pixels/picture.ts";
 import { View } from "../pixels/view.ts";
 import type { Recogniser } from "../recogniser.ts";
@@ -11,7 +11,7 @@ import { type Lattice, WHOLE_KEYPAD } from "./lattice.ts";
 import { endsBeyond, grown, withAllKeys } from "./outlines.ts";
 import type { Part, Parts } from "./parts.ts";
 import { fieldOfDigits, fieldOfPhrase } from "./phrase-fields.ts";
-import { phrasesIn } from "./phrases.ts";
+import { isCutThrough, mayGoOn, phrasesIn } from "./phrases.ts";
 import { readPhrase, rolesOf } from "./roles.ts";
 import type { Side } from "./screen.ts";
 import type { Tile } from "./tiles.ts";
@@ -22,6 +22,7 @@ const ABOVE_KEYS = box(-0.3, -1.15, 1.3, -0.004);
 const PHRASES = { fewest: 3, most: 14 };
 /** What the outline takes in around the parts, in widths of the keypad. */
 const MARGIN = 0.04;
+const SIDES = ["left", "right"] as const;
 
 export async function partsByPrint(
   picture: Picture,
@@ -38,13 +39,14 @@ export async function partsByPrint(
   const toPlane = inverseOf(toPicture);
   const surfaces = tiles.map((tile) => keyOf(tile, toPlane).box);
   const fieldOf = (phrase: Box): Box => fieldOfPhrase(phrase, surfaces, phrases);
-  const cuts = phrases.map((phrase) => cutOut(plane, "phrase", fieldOf(phrase)));
-  const read = await Promise.all(phrases.map((phrase, at) => readPhrase(phrase, cuts[at], recognise)));
+  const read = await Promise.all(
+    phrases.map((phrase) => readPhrase(phrase, cutOut(plane, "phrase", fieldOf(phrase)), recognise)),
+  );
   const roles = rolesOf(read.filter((phrase) => phrase !== undefined));
   if (!roles) return undefined;
 
   const heading = around(roles.used);
-  const { cells, columns } = withLostCells(lattice, heading, plane);
+  const { cells, columns } = withLostCells(lattice, roles.used, plane);
   const keypad = around(cells.map(({ box }) => box));
   const display = fieldOfDigits(
     roles.display,
@@ -58,12 +60,13 @@ export async function partsByPrint(
   const counterAt = (phrase?: Box): Part => ({
     box: share(phrase ? fieldOf(phrase) : heading),
     isFound: phrase !== undefined,
+    mayGoOn: phrase && SIDES.some((side) => mayGoOn(plane, phrase, side)),
   });
   return {
     game: 1,
     freeLook: {
       areRolesGuessed: roles.areGuessed,
-      isDisplayDark: cuts[phrases.indexOf(roles.display)].ink.sign > 0,
+      isDisplayDark: roles.isDisplayDark,
     },
     outline,
     view: new View(picture, outline),
@@ -78,6 +81,7 @@ export async function partsByPrint(
       box: share(box),
       isFound: Boolean(tile ?? isOutlined),
       misfit,
+      fill: tile && tile.area / areaOf(tile.quad),
     })),
     body: bodyColourOf(plane, lattice),
     isFiltered: false,
@@ -95,13 +99,16 @@ function goingOn(panel: Box, plane: View): Box {
  * Something plain may hide whole rows or columns, and the print above the keys shows how far they must reach. A picture
  * that ends right at the keys may have cut some off too, unless the drawing fills it from side to side.
  */
-function withLostCells(found: Lattice, heading: Box, plane: View): Lattice {
+function withLostCells(found: Lattice, phrases: readonly Box[], plane: View): Lattice {
   const { across } = found.pitch;
+  const heading = around(phrases);
   const lost = new Set<Side>();
   if (heading.left < -across / 2) lost.add("left");
   if (heading.right > 1 + across / 2) lost.add("right");
-  const ends = (["left", "right", "bottom"] as const).filter((side) => endsBeyond(plane, found, side));
-  if (!(ends.includes("left") && ends.includes("right"))) for (const side of ends) lost.add(side);
-  const lattice = [...lost].reduce(grown, found);
-  return lattice.cells.length < WHOLE_KEYPAD ? grown(lattice, "bottom") : lattice;
+  const ends = [...SIDES, "bottom" as const].filter((side) => endsBeyond(plane, found, side));
+  if (!SIDES.every((side) => ends.includes(side))) for (const side of ends) lost.add(side);
+  for (const side of SIDES) if (phrases.some((phrase) => isCutThrough(plane, phrase, side))) lost.add(side);
+  let lattice = [...lost].reduce(grown, found);
+  while (lattice.cells.length < WHOLE_KEYPAD) lattice = grown(lattice, "bottom");
+  return lattice;
 }

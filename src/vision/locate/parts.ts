@@ -20,15 +20,17 @@ import { bodyColourOf, glassColourOf, MOST_GAIN, whiteBalance } from "./colours.
 import { type Bar, barIn, countersIn, screenTopOf } from "./counters.ts";
 import type { Placement } from "./placement.ts";
 
+/** A drawing that has not the game's screen, and was found by its print. */
+export interface FreeLook {
+  /** Whether the captions leave a doubt about which number is the moves, or the goal. */
+  areRolesGuessed: boolean;
+  isDisplayDark: boolean;
+}
+
 /** Boxes are in shares of the outline. */
 export interface Parts {
   game: 1 | 2;
-  /** Set for a free look, which has not the game's screen and was found by its print. */
-  freeLook?: {
-    /** Whether the captions leave a doubt about which number is the moves, or the goal. */
-    areRolesGuessed: boolean;
-    isDisplayDark: boolean;
-  };
+  freeLook?: FreeLook;
   /** The calculator's corners in the picture, from its own top left. */
   outline: Quad;
   /** The calculator square on, in white light. */
@@ -61,6 +63,10 @@ export interface Part {
   isFound: boolean;
   /** Of a cell: how far it is out of line with the others, in widths of a key. */
   misfit?: number;
+  /** Of a free look's cell: the share of its four corners that its tile fills. */
+  fill?: number;
+  /** Of a free look's counter: whether its number may go on beyond the picture's edge. */
+  mayGoOn?: boolean;
 }
 
 /** The keys' spacing, across over down. A picture that is beyond this has been stretched, which is undone. */

@@ -1,7 +1,9 @@
 /** Finds what is printed in an area, whether dark or light, by its edges. A phrase is a run of signs on one line. */
 import { around, type Box, heightOf, inset, placeOf, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf } from "../pixels/blobs.ts";
+import { sum } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
+import type { Patch } from "../pixels/warp.ts";
 import { flatMask } from "./tiles.ts";
 
 /** How many pixels the keypad's width gets. */
@@ -44,6 +46,28 @@ function isOutline(blob: Blob, width: number): boolean {
     at % width > left && at % width < right && at / width > top && at / width < bottom;
   return blob.pixels.filter(isInside).length < MOST_INSIDE_OUTLINE * blob.pixels.length;
 }
+
+/** In heights of a phrase: how far beside it a next sign has begun, and how far it has ended. */
+const NEXT_SIGN = { begun: 0.35, ended: 1.5 };
+/** Only edges as strong as print's count in it, and not the pattern of a page behind the calculator. */
+const STRIP = { width: 3, height: 16, sensitivity: 0.5 };
+
+type Side = "left" | "right";
+
+function stripBeside(plane: View, phrase: Box, side: Side, heights: number): Patch {
+  const x = phrase[side] + (side === "left" ? -heights : heights) * heightOf(phrase);
+  return plane.sample({ ...phrase, left: x, right: x + 1 / PIXELS }, STRIP.width, STRIP.height, 1, true);
+}
+
+/** A sign that the picture's edge cuts through is no part of its phrase. It shows in the pixels that repeat that edge. */
+export function isCutThrough(plane: View, phrase: Box, side: Side): boolean {
+  const strip = stripBeside(plane, phrase, side, NEXT_SIGN.ended);
+  // The mask's own rim is never flat.
+  return strip.outside > 0 && sum([...flatMask(strip, STRIP.sensitivity)]) < STRIP.height - 2;
+}
+
+export const mayGoOn = (plane: View, phrase: Box, side: Side): boolean =>
+  stripBeside(plane, phrase, side, NEXT_SIGN.begun).outside > 0 || isCutThrough(plane, phrase, side);
 
 /** Below 0 where they overlap. */
 export const gapAcross = (one: Box, other: Box): number =>

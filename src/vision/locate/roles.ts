@@ -10,6 +10,7 @@ interface Phrase {
   box: Box;
   hasWord: boolean;
   hasNumber: boolean;
+  isOnDark: boolean;
   /** What its word means, if that is understood. */
   caption?: Caption;
 }
@@ -17,6 +18,7 @@ interface Phrase {
 /** Each is the phrase that holds the number. */
 export interface Roles extends Partial<Record<Caption, Box>> {
   display: Box;
+  isDisplayDark: boolean;
   /** Whether the captions leave a doubt about which number is the moves, or the goal. */
   areGuessed: boolean;
   /** All the phrases that have a role, captions too. */
@@ -32,14 +34,15 @@ interface Counter {
 const FARTHEST_CAPTION = { across: 4, down: 1.8 };
 
 /** Nothing, if there is no print after all, as with a faint piece of an edge. */
-export async function readPhrase(box: Box, { line }: Cut, recognise: Recogniser): Promise<Phrase | undefined> {
+export async function readPhrase(box: Box, { line, ink }: Cut, recognise: Recogniser): Promise<Phrase | undefined> {
   if (!line) return undefined;
   const columns = await recognise(line);
   const [{ text }] = textsIn(columns);
   // A lone 0 or 1 can pass for a letter.
   const isNumber = /^\??-?[\dOI][\d.OI]*$/.test(text);
   const hasWord = !isNumber && /[A-Z@]/.test(text);
-  return { box, hasWord, hasNumber: isNumber || /\d$|:[OI]$/.test(text), caption: captionIn(columns) };
+  const hasNumber = isNumber || /\d$|:[OI]$/.test(text);
+  return { box, hasWord, hasNumber, isOnDark: ink.sign > 0, caption: captionIn(columns) };
 }
 
 export function rolesOf(phrases: readonly Phrase[]): Roles | undefined {
@@ -64,13 +67,13 @@ export function rolesOf(phrases: readonly Phrase[]): Roles | undefined {
   const moves = called("moves")[0] ?? others.pop();
   const counters = [called("level")[0], moves, goal].filter((counter) => counter !== undefined);
   if (counters.length < 2) return undefined;
-  // The number of a caption that has none may have run into its neighbour's.
+  // A counter or a number that is missing may have run into its neighbour.
   const lacksNumber = words.some((word) => word.caption && !named.some((counter) => counter.word === word));
-  const areGuessed = lacksNumber || counters.some(({ word }) => !word.caption);
+  const areGuessed = !moves || !goal || lacksNumber || counters.some(({ word }) => !word.caption);
   return {
     display: display.box,
-    // The player is never asked about the level's number, so it is no matter for a guess.
-    level: areGuessed ? undefined : called("level")[0]?.number.box,
+    isDisplayDark: display.isOnDark,
+    level: called("level")[0]?.number.box,
     moves: moves?.number.box,
     goal: goal?.number.box,
     areGuessed,
