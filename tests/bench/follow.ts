@@ -58,15 +58,16 @@ async function heldBetweenReadings() {
 }
 
 const log = [];
-const memory = [];
+let early = 0;
 const start = Date.now();
 // The film starts over at its end, so a short one still fills the time.
 const duration = Math.max(seconds + 5, 12 * Number(values.levels));
 while (Date.now() - start < 1000 * duration) {
   await setTimeout(duration * 100);
   log.push(...(await page.evaluate("log.splice(0)")));
-  memory.push(await heldBetweenReadings());
+  early ||= await heldBetweenReadings();
 }
+const last = await heldBetweenReadings();
 await browser.close();
 site.stop();
 remove();
@@ -100,7 +101,6 @@ report(
   `${ms(still)} against ${ms(reading)}: ${(still / reading).toFixed(2)}`,
   atMost(still / reading, 0.05, 0.1),
 );
-const [early, last] = [memory[0], memory.at(-1)];
 report(
   `Memory at a tenth and at the end of ${Math.round(duration / 60)} min`,
   `${megabytes(early)}, ${megabytes(last)}: ${(last / early).toFixed(2)}×`,
