@@ -6,6 +6,7 @@ import { cellsIn } from "./fields/keys.ts";
 import { composed, type Homography, onto, projectQuad } from "./geometry/homography.ts";
 import { inset, isConvex, type Quad, UNIT_BOX, widthOf } from "./geometry/shapes.ts";
 import { calculatorsIn } from "./locate/locate.ts";
+import type { Parts } from "./locate/parts.ts";
 import { withoutBands } from "./pixels/bands.ts";
 import type { DecodedPicture, Picture } from "./pixels/picture.ts";
 import { View } from "./pixels/view.ts";
@@ -91,7 +92,7 @@ function incompletenessOf({ reading, stages }: ReadResult): number {
   if (reading.kind !== "level") return 0;
   const { start, goals, moves, cells } = stages.findings;
   // What was read where the counters should be is no more than a guess, if none of them is there.
-  const lacksCounters = [moves, ...goals].every(({ measures }) => measures.notFound);
+  const lacksCounters = !hasCounter(stages.scan.parts);
   const counters = [goals, [moves]].filter((field) => lacksCounters || field.every(isGuesswork));
   const illegible = counters.length + Number(isGuesswork(start));
   // This may yet be the game's own screen, which a closer look would find.
@@ -99,9 +100,13 @@ function incompletenessOf({ reading, stages }: ReadResult): number {
   return illegible + Number((start.measures.lineFillsField ?? 0) > FRAME_HEIGHT) + Number(isPatchy) / 2;
 }
 
+/** The moves of Calculator 2 have no tile to be found by, and any heading can pass for them. */
+const hasCounter = ({ game, moves, goals }: Parts): boolean =>
+  [...goals, ...(game === 1 ? [moves] : [])].some(({ isFound }) => isFound);
+
 /** Whether a counter was read where the game has it. More is then known about the other fields than their print says. */
 function showsOwnCounter({ reading, stages }: ReadResult): boolean {
-  if (reading.kind !== "level" || !stages || isFreeLook(stages)) return false;
+  if (reading.kind !== "level" || !stages || isFreeLook(stages) || !hasCounter(stages.scan.parts)) return false;
   const { moves, goals } = stages.findings;
   return [moves, ...goals].some(({ measures }) => !measures.notFound && (measures.modelUnsure ?? 1) < CLEARLY_READ);
 }

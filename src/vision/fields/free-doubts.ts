@@ -31,6 +31,8 @@ const PATCHY: Measures = {
 const UNEVEN = { label: { edgeAnywhere: 0.2, groundOfLabel: 0.07 }, word: { edgeAnywhere: 0.4, groundOfLabel: 0.14 } };
 /** A number may be, or begin with, the count on a badge of nearly the key's colour. So its ground must be plainer still. */
 const BADGE: Measures = { edgeAnywhere: 0.07, tintAnywhere: 0.15, otherGround: 0.05 };
+/** What has garbled much of the other print has hardly spared this, however clear it seems. */
+const ANY_PRINT: Measures = { troubleElsewhere: 0.3 };
 /** A plain counter has no tile whose middle would show that a digit is missing. */
 const COUNTER: Measures = { burntOut: BURNT_OUT, edge: 0.2 };
 /** Something of another colour beside the number may touch a digit, and take that out of the line. */
@@ -39,18 +41,18 @@ const DISPLAY: Measures = { tint: 0.5 };
 const PORTAL: Measures = { lineFillsField: 0.6 };
 /** Against the tallest other label. What is taller may be an icon. */
 const TALLEST_DIGIT = 1.25;
-/** A badge that fills a whole key has a tile of its own, which fills this much less of its corners than the others do. */
-const ROUNDER = 0.07;
+/** A badge that fills its key is rounder than the other tiles. One of the key's very colour has stronger ink than any label. */
+const OWN_LOOK = { fill: 0.07, contrast: 0.1 };
 
 export function withFreeDoubts(findings: Findings, scan: Scan, { areRolesGuessed }: FreeLook): Findings {
   const { level, start, moves, goals, portal, cells } = findings;
   const { parts } = scan;
-  // The display is the print that the counters leave over. If there is no number, it may have passed for a row of keys.
+  // The display is the print that the counters leave over. If it has no number, that may have passed for a counter or a key.
   const lacksCounter = [moves, ...goals].some(({ measures }) => measures.notFound);
-  const mayBeDisplay = (cell: number): boolean =>
-    start.value === "" && cell < parts.columns && cells[cell].value !== "";
+  const lacksStart = start.value === "";
+  const mayBeDisplay = (cell: number): boolean => lacksStart && cell < parts.columns && cells[cell].value !== "";
   const asCounter = (counter: Finding, { mayGoOn = false }: Part): Finding =>
-    doubted(counter, areRolesGuessed || mayGoOn || exceeds(counter, COUNTER));
+    doubted(counter, areRolesGuessed || lacksStart || mayGoOn || exceeds(counter, COUNTER));
   const labels = scan.cells.filter(({ line }, at) => line && cells[at].value !== "");
   return {
     ...findings,
@@ -64,10 +66,11 @@ export function withFreeDoubts(findings: Findings, scan: Scan, { areRolesGuessed
 }
 
 function doubted<Field extends Finding>(finding: Field, isGuess: boolean): Field {
+  const isAmidTrouble = finding.value !== "" && exceeds(finding, ANY_PRINT);
   return {
     ...finding,
     leastRisk: finding.measures.secondReading,
-    certainDoubt: finding.certainDoubt ?? (isGuess ? "a guess" : undefined),
+    certainDoubt: finding.certainDoubt ?? (isGuess || isAmidTrouble ? "a guess" : undefined),
   };
 }
 
@@ -78,15 +81,15 @@ function withoutStrayPrint(finding: CellFinding): CellFinding {
   return value !== "" && isStray ? { ...finding, value: "", alternatives: [value, ...alternatives] } : finding;
 }
 
-function isOdd(finding: CellFinding, at: number, { cells, parts }: Scan, labels: readonly ScannedCell[]): boolean {
+function isOdd(finding: CellFinding, at: number, scan: Scan, labels: readonly ScannedCell[]): boolean {
   const { value, text, stored } = finding;
   // Whatever else lies on the clear key, it hides none of the level's.
   if (CLEAR_KEY_WORD.test(text)) return false;
   return (
     exceeds(finding, PATCHY) ||
     exceeds(finding, /^[A-Z]{4}/.test(text) ? UNEVEN.word : UNEVEN.label) ||
-    (/^\+?\d+$/.test(value) && (exceeds(finding, BADGE) || isRounder(parts.cells[at], parts.cells))) ||
-    (/^\d$/.test(value) && isTooTallForDigit(cells[at], labels)) ||
+    (/^\+?\d+$/.test(value) && (exceeds(finding, BADGE) || isUnlikeOthers(at, scan))) ||
+    (/^\d$/.test(value) && isTooTallForDigit(scan.cells[at], labels)) ||
     // Only a bar tells a filled Store from a digit, and the edge of a shadow can pass for one.
     stored !== undefined
   );
@@ -100,5 +103,11 @@ function isTooTallForDigit(cell: ScannedCell, labels: readonly ScannedCell[]): b
   return others.length > 0 && labelSizeOf(cell) > TALLEST_DIGIT * Math.max(...others.map(labelSizeOf));
 }
 
-const isRounder = ({ fill = 1 }: Part, cells: readonly Part[]): boolean =>
-  median(cells.flatMap((cell) => cell.fill ?? [])) - fill > ROUNDER;
+function isUnlikeOthers(at: number, { cells, parts }: Scan): boolean {
+  const usualFill = median(parts.cells.flatMap(({ fill }) => fill ?? []));
+  const contrasts = cells.flatMap(({ line, ink }, other) => (line && other !== at ? ink.contrast : []));
+  return (
+    usualFill - (parts.cells[at].fill ?? 1) > OWN_LOOK.fill ||
+    contrasts.every((other) => cells[at].ink.contrast - other > OWN_LOOK.contrast)
+  );
+}

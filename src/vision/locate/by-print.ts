@@ -11,7 +11,7 @@ import { type Lattice, WHOLE_KEYPAD } from "./lattice.ts";
 import { endsBeyond, grown, withAllKeys } from "./outlines.ts";
 import type { Part, Parts } from "./parts.ts";
 import { fieldOfDigits, fieldOfPhrase } from "./phrase-fields.ts";
-import { isCutThrough, mayGoOn, phrasesIn } from "./phrases.ts";
+import { isAtEdge, phrasesIn } from "./phrases.ts";
 import { readPhrase, rolesOf } from "./roles.ts";
 import type { Side } from "./screen.ts";
 import type { Tile } from "./tiles.ts";
@@ -22,6 +22,8 @@ const ABOVE_KEYS = box(-0.3, -1.15, 1.3, -0.004);
 const PHRASES = { fewest: 3, most: 14 };
 /** What the outline takes in around the parts, in widths of the keypad. */
 const MARGIN = 0.04;
+/** In heights of a phrase: how near the picture's edge is if it cuts through a sign, or may hide a next one. */
+const FROM_EDGE = { cutThrough: 0.05, nextSign: 0.35 };
 const SIDES = ["left", "right"] as const;
 
 export async function partsByPrint(
@@ -60,7 +62,7 @@ export async function partsByPrint(
   const counterAt = (phrase?: Box): Part => ({
     box: share(phrase ? fieldOf(phrase) : heading),
     isFound: phrase !== undefined,
-    mayGoOn: phrase && SIDES.some((side) => mayGoOn(plane, phrase, side)),
+    mayGoOn: phrase && SIDES.some((side) => isAtEdge(plane, phrase, side, FROM_EDGE.nextSign)),
   });
   return {
     game: 1,
@@ -107,7 +109,8 @@ function withLostCells(found: Lattice, phrases: readonly Box[], plane: View): La
   if (heading.right > 1 + across / 2) lost.add("right");
   const ends = [...SIDES, "bottom" as const].filter((side) => endsBeyond(plane, found, side));
   if (!SIDES.every((side) => ends.includes(side))) for (const side of ends) lost.add(side);
-  for (const side of SIDES) if (phrases.some((phrase) => isCutThrough(plane, phrase, side))) lost.add(side);
+  for (const side of SIDES)
+    if (phrases.some((phrase) => isAtEdge(plane, phrase, side, FROM_EDGE.cutThrough))) lost.add(side);
   let lattice = [...lost].reduce(grown, found);
   while (lattice.cells.length < WHOLE_KEYPAD) lattice = grown(lattice, "bottom");
   return lattice;

@@ -1,9 +1,7 @@
 /** Finds what is printed in an area, whether dark or light, by its edges. A phrase is a run of signs on one line. */
 import { around, type Box, heightOf, inset, placeOf, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf } from "../pixels/blobs.ts";
-import { sum } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
-import type { Patch } from "../pixels/warp.ts";
 import { flatMask } from "./tiles.ts";
 
 /** How many pixels the keypad's width gets. */
@@ -13,6 +11,8 @@ const SENSITIVITY = 0.13;
 const SMALLEST_MARK = 6;
 /** The share of an outline that may lie well inside its box. */
 const MOST_INSIDE_OUTLINE = 0.05;
+/** In its own heights. A square one that slants is wider than high. */
+const WIDEST_ZERO = 1.25;
 /** In widths of the keypad. */
 const PRINT = { lowest: 0.016, highest: 0.3, longestDash: 0.15 };
 /** In heights of the higher of two: how far apart the pieces of a sign can lie, and the signs of a phrase. */
@@ -24,7 +24,10 @@ const SMALL_SIGN_APART = 4;
 export function phrasesIn(plane: View, area: Box): Box[] {
   const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(PIXELS * length));
   const shown = plane.sample(area, width, height, 2, true);
-  const edges = flatMask(shown, SENSITIVITY).map((isFlat) => 1 - isFlat);
+  // Beyond the picture its last pixels repeat, which would draw a sign that is cut through out into a rule.
+  const isShown = (at: number): boolean =>
+    plane.shows({ x: area.left + (at % width) / PIXELS, y: area.top + Math.floor(at / width) / PIXELS });
+  const edges = flatMask(shown, SENSITIVITY).map((isFlat, at) => Number(!isFlat && isShown(at)));
   // Each edge is a pixel wider than its print on both sides.
   const marks = blobsOf(edges, width, SMALLEST_MARK)
     .filter((blob) => !isOutline(blob, width))
@@ -40,34 +43,18 @@ const isRule = (mark: Box): boolean =>
 
 /** The edge of a tile or a panel is wider than a 0, and keeps to the sides of its box. */
 function isOutline(blob: Blob, width: number): boolean {
-  if (widthOf(blob) < heightOf(blob) || heightOf(blob) < 3 * PRINT.lowest * PIXELS) return false;
+  if (widthOf(blob) < WIDEST_ZERO * heightOf(blob) || heightOf(blob) < 3 * PRINT.lowest * PIXELS) return false;
   const { left, top, right, bottom } = inset(blob, heightOf(blob) / 4);
   const isInside = (at: number): boolean =>
     at % width > left && at % width < right && at / width > top && at / width < bottom;
   return blob.pixels.filter(isInside).length < MOST_INSIDE_OUTLINE * blob.pixels.length;
 }
 
-/** In heights of a phrase: how far beside it a next sign has begun, and how far it has ended. */
-const NEXT_SIGN = { begun: 0.35, ended: 1.5 };
-/** Only edges as strong as print's count in it, and not the pattern of a page behind the calculator. */
-const STRIP = { width: 3, height: 16, sensitivity: 0.5 };
-
-type Side = "left" | "right";
-
-function stripBeside(plane: View, phrase: Box, side: Side, heights: number): Patch {
+/** Whether the picture ends within so many of a phrase's heights beside it. */
+export function isAtEdge(plane: View, phrase: Box, side: "left" | "right", heights: number): boolean {
   const x = phrase[side] + (side === "left" ? -heights : heights) * heightOf(phrase);
-  return plane.sample({ ...phrase, left: x, right: x + 1 / PIXELS }, STRIP.width, STRIP.height, 1, true);
+  return !plane.shows({ x, y: phrase.top }) || !plane.shows({ x, y: phrase.bottom });
 }
-
-/** A sign that the picture's edge cuts through is no part of its phrase. It shows in the pixels that repeat that edge. */
-export function isCutThrough(plane: View, phrase: Box, side: Side): boolean {
-  const strip = stripBeside(plane, phrase, side, NEXT_SIGN.ended);
-  // The mask's own rim is never flat.
-  return strip.outside > 0 && sum([...flatMask(strip, STRIP.sensitivity)]) < STRIP.height - 2;
-}
-
-export const mayGoOn = (plane: View, phrase: Box, side: Side): boolean =>
-  stripBeside(plane, phrase, side, NEXT_SIGN.begun).outside > 0 || isCutThrough(plane, phrase, side);
 
 /** Below 0 where they overlap. */
 export const gapAcross = (one: Box, other: Box): number =>

@@ -1,5 +1,14 @@
 import { composed, type Homography, onto, project, projectQuad } from "../geometry/homography.ts";
-import { type Box, cornersOf, heightOf, type Quad, sidesOf, UNIT_BOX, widthOf } from "../geometry/shapes.ts";
+import {
+  type Box,
+  cornersOf,
+  heightOf,
+  type Point,
+  type Quad,
+  sidesOf,
+  UNIT_BOX,
+  widthOf,
+} from "../geometry/shapes.ts";
 import { type Colour, medianColour, type Picture } from "./picture.ts";
 import { type Light, type Patch, warped } from "./warp.ts";
 
@@ -40,6 +49,12 @@ export class View {
     return projectQuad(this.toPicture, cornersOf(area));
   }
 
+  /** Whether a point lies within the picture. */
+  shows(point: Point): boolean {
+    const { x, y } = project(this.toPicture, point);
+    return x >= 0 && y >= 0 && x <= this.picture.width && y <= this.picture.height;
+  }
+
   /** Its width over its height, as it is shown. */
   aspectOf(area: Box): number {
     return widthOf(area) / heightOf(area) / this.proportion;
@@ -58,9 +73,7 @@ export class View {
     if (shown.outside === 0) return shown;
     for (let at = 0; at < width * shown.height; at++) {
       const share = { x: ((at % width) + 0.5) / width, y: (Math.floor(at / width) + 0.5) / shown.height };
-      const { x, y } = project(this.toPicture, share);
-      if (x < 0 || y < 0 || x > this.picture.width || y > this.picture.height)
-        shown.data.fill(UNSEEN, 4 * at, 4 * at + 3);
+      if (!this.shows(share)) shown.data.fill(UNSEEN, 4 * at, 4 * at + 3);
     }
     return shown;
   }
