@@ -10,7 +10,7 @@ export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   // Without the file's type, which only repeats what it is called.
   const decoding = decodeSkipping(bytes, header).then((bitmap) => bitmap ?? decodeWhole(file.slice(), header));
   const bitmap = await decoding.catch(() => Promise.reject(undecodable(header.format)));
-  const picture = pixelsOf(bitmap, isLarge(header));
+  const picture = pixelsOf(bitmap);
   // The longer side is the same whichever way the file is turned.
   return { ...picture, scale: Math.max(header.width, header.height) / Math.max(picture.width, picture.height) };
 }
@@ -70,16 +70,11 @@ async function shrinksBeforeTurning(): Promise<boolean> {
   return height > width;
 }
 
-/** Fresh memory costs more than drawing on it, so a canvas of up to a screenshot's size is kept. In pixels. */
-const LARGEST_REUSED = 4_000_000;
-let reused: OffscreenCanvasRenderingContext2D | undefined;
-
-/** Closes the bitmap. While a large photo is read, memory matters more than the next picture's speed. */
-export function pixelsOf(bitmap: ImageBitmap, isOfLargePhoto = false): DecodedPicture {
+/** Closes the bitmap. */
+export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
-  const fits = reused && reused.canvas.width >= width && reused.canvas.height >= height;
-  const context = reused && fits ? reused : contextOf(width, height);
+  const context = contextOf(width, height);
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
@@ -87,9 +82,8 @@ export function pixelsOf(bitmap: ImageBitmap, isOfLargePhoto = false): DecodedPi
   const scale = bitmap.width / width;
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
-  if (context === reused || (width * height <= LARGEST_REUSED && !isOfLargePhoto)) reused = context;
   // Frees the canvas now, not at the next garbage collection.
-  else context.canvas.width = 0;
+  context.canvas.width = 0;
   return { width, height, data, scale };
 }
 
