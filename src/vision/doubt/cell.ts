@@ -28,9 +28,12 @@ const SIDES = [box(-0.045, 0.3, -0.035, 0.7), box(1.035, 0.3, 1.045, 0.7)];
 const KEY_RIM = [box(0.01, 0.35, 0.025, 0.45), box(0.975, 0.35, 0.99, 0.45), box(0.4, 0.03, 0.6, 0.06)];
 
 function differenceOf(one: Colour, other: Colour): number {
-  const [light, otherLight] = [lumaOf(one) + 30, lumaOf(other) + 30];
-  const tints = one.map((channel, at) => Math.abs((channel + 30) / light - (other[at] + 30) / otherLight));
-  return Math.abs(Math.log(light / otherLight)) + 2 * Math.max(...tints);
+  const light = lumaOf(one) + 30;
+  const otherLight = lumaOf(other) + 30;
+  let tint = 0;
+  for (let at = 0; at < 3; at++)
+    tint = Math.max(tint, Math.abs((one[at] + 30) / light - (other[at] + 30) / otherLight));
+  return Math.abs(Math.log(light / otherLight)) + 2 * tint;
 }
 
 function coloursAt(view: View, area: Box, places: readonly Box[]): Colour[] {
