@@ -40,6 +40,11 @@ function engine(): Ocr {
   return ocr;
 }
 
+/** The pixels of many pictures would otherwise pile up until a full garbage collection. */
+function free({ data }: Picture): void {
+  structuredClone(undefined, { transfer: [data.buffer as ArrayBuffer] });
+}
+
 async function snapshotOf(picture: Picture, outline: Quad | undefined): Promise<Snapshot> {
   // Shrinking is far quicker than straightening, so it does as much of the work as it can.
   const factor = Math.max(1, Math.floor((outline ? sidesOf(outline).across : picture.width) / SNAPSHOT_WIDTH + 0.4));
@@ -82,7 +87,8 @@ const api = {
     const picture = lastRead?.key === keyOf(file, outline) ? lastRead.picture : await decodePicture(file);
     lastRead = undefined;
     const inPicture = outline && mapQuad(outline, ({ x, y }) => ({ x: x / picture.scale, y: y / picture.scale }));
-    return snapshotOf(picture, inPicture ?? (await calculatorsIn(picture).next()).value?.outline);
+    const found = inPicture ?? (await calculatorsIn(picture).next()).value?.outline;
+    return snapshotOf(picture, found).finally(() => free(picture));
   },
 };
 
