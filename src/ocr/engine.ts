@@ -64,8 +64,12 @@ async function load({ core, model }: EngineFiles): Promise<void> {
 async function recognise(line: LineImage): Promise<Column[]> {
   const output = { text: false, hocr: true };
   const { hocr } = await ask<{ hocr?: string }>("recognize", { image: asPgm(line), options: {}, output });
-  return columnsIn(hocr ?? "");
+  return columnsIn(hocr ?? "").filter((column, at, all) => !repeats(column, all[at - 1]));
 }
+
+/** Most columns are sure of the same sign or gap as the one before, and add nothing to any text. */
+const repeats = (column: Column, before: Column = []): boolean =>
+  column.length === 1 && before.length === 1 && column[0].text === before[0].text;
 
 function ask<T>(action: string, payload: object): Promise<T> {
   return new Promise((resolve, reject) => {
