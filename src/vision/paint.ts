@@ -49,12 +49,9 @@ export function paintsOf(face: Colour, look: Look): Record<Paint, number> {
   });
   const isArithmetic = look.hasDarkArithmetic ? isDark : 1 - isDark;
   const total = sum(likelihoods);
-  return {
-    ...(Object.fromEntries(HUES.map(([paint], at) => [paint, (isColoured * likelihoods[at]) / total])) as Record<
-      Paint,
-      number
-    >),
-    grey: (1 - isColoured) * Math.max(UNDER_OTHER_LIGHT, isArithmetic),
-    empty: (1 - isColoured) * Math.max(UNDER_OTHER_LIGHT, 1 - isArithmetic),
-  };
+  const paints = {} as Record<Paint, number>;
+  for (let at = 0; at < HUES.length; at++) paints[HUES[at][0]] = (isColoured * likelihoods[at]) / total;
+  paints.grey = (1 - isColoured) * Math.max(UNDER_OTHER_LIGHT, isArithmetic);
+  paints.empty = (1 - isColoured) * Math.max(UNDER_OTHER_LIGHT, 1 - isArithmetic);
+  return paints;
 }

@@ -85,7 +85,8 @@ function isLevelWith(one: Box, other: Box): boolean {
  */
 function darkTiles(screenTop: ScreenTop, threshold: number): Box[] {
   const { width, height, values } = screenTop;
-  const darkness = values.map((share) => -share);
+  const darkness = new Float32Array(values.length);
+  for (let at = 0; at < values.length; at++) darkness[at] = -values[at];
   const tiles: Box[] = [];
   for (let y = 0; y < height; y++) {
     for (const { start, end } of spansAbove(darkness.subarray(y * width, (y + 1) * width), -threshold, 2)) {

@@ -142,11 +142,12 @@ function lineAcross(view: View, screen: Box, side: Side, place: number): Float32
  * middle, and how many samples it takes from light to dark.
  */
 function firstFall(line: Float32Array): { at: number; width: number } | undefined {
-  const falls = line.map((_, at) => {
-    const [before, after] = [line[at - 1] + line[at - 2] + line[at - 3], line[at] + line[at + 1] + line[at + 2]];
-    return (before - after) / (before + 3 * BLACK_LEVEL) || 0;
-  });
-  const likelihoods = falls.map((fall, at) => fall / (1 + (5 * (at / SAMPLES - 0.5)) ** 2));
+  const [falls, likelihoods] = [new Float32Array(line.length), new Float32Array(line.length)];
+  for (let at = 3; at < line.length - 2; at++) {
+    const before = line[at - 1] + line[at - 2] + line[at - 3];
+    falls[at] = (before - (line[at] + line[at + 1] + line[at + 2])) / (before + 3 * BLACK_LEVEL);
+    likelihoods[at] = falls[at] / (1 + (5 * (at / SAMPLES - 0.5)) ** 2);
+  }
   let at = likelihoods.indexOf(Math.max(...likelihoods));
   while (falls[at - 1] > falls[at]) at--;
   while (falls[at + 1] > falls[at]) at++;

@@ -46,7 +46,7 @@ export function sum(values: Iterable<number>): number {
 
 /** Not a number, if there are none. */
 export function median(values: readonly number[]): number {
-  return [...values].sort((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
+  return new Float64Array(values).sort()[values.length >> 1] ?? Number.NaN;
 }
 
 /** How far a sample may miss a fit and still take part in the next: a few times the median miss, or `least`. */
@@ -138,9 +138,7 @@ export function valuesIn({ width, height, values }: Plane, area: Box): Float32Ar
   const [left, right] = [area.left, area.right].map((x) => Math.max(0, Math.min(width, Math.round(x))));
   const [top, bottom] = [area.top, area.bottom].map((y) => Math.max(0, Math.min(height, Math.round(y))));
   const inside = new Float32Array(Math.max(0, right - left) * Math.max(0, bottom - top));
-  for (let y = top; y < bottom && right > left; y++) {
-    inside.set(values.subarray(y * width + left, y * width + right), (y - top) * (right - left));
-  }
+  for (let y = top, at = 0; y < bottom; y++) for (let x = left; x < right; x++) inside[at++] = values[y * width + x];
   return inside;
 }
 
