@@ -2,9 +2,10 @@
  * The doubts of a free look, which the trees have never seen. Any paint may be a key's there, so a cover or an icon is
  * told from a key only by its shape.
  */
-import { isHazy } from "../doubt/haze.ts";
+
 import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { labelSizeOf } from "../doubt/print.ts";
+import { hasSpot } from "../doubt/spots.ts";
 import { MOST_MISFIT } from "../locate/lattice.ts";
 import type { FreeLook, Part } from "../locate/parts.ts";
 import { median } from "../pixels/plane.ts";
@@ -57,7 +58,7 @@ export function withFreeDoubts(findings: Findings, scan: Scan, { areRolesGuessed
   return {
     ...findings,
     level: asCounter(level, parts.level),
-    start: doubted(start, lacksCounter || exceeds(start, DISPLAY) || isHazy(scan.display)),
+    start: doubted(start, lacksCounter || exceeds(start, DISPLAY) || hasSpot(scan.display)),
     portal: doubted(portal, lacksCounter || exceeds(portal, PORTAL)),
     moves: asCounter(moves, parts.moves),
     goals: goals.map((goal, at) => asCounter(goal, parts.goals[at])),
