@@ -59,7 +59,8 @@ const saysClear = (cell: CellFinding): boolean =>
 
 /** While the game talks, its keypad is empty but for one key to go on. */
 function isTalking(cells: readonly CellFinding[]): boolean {
-  const empty = cells.filter(({ paint, value, measures }) => paint === "empty" && value === "" && !measures.notFound);
+  if (cells.some(({ value }) => value !== "")) return false;
+  const empty = cells.filter(({ paint, measures }) => paint === "empty" && !measures.notFound);
   return empty.length >= cells.length - 2 && cells.some(({ paint }) => paint === "green");
 }
 

@@ -36,6 +36,7 @@ it.skipIf(!hasShared).each([
   ["dark bands hide a portal", 37, 57],
   ["a dark band passes for a blank display", 34, 73],
   ["it passes for Calculator 2", 38, 12],
+  ["a nearly empty keypad passes for a dialogue", 81, 102],
   ["the moves pass for the level's number", 40, 131],
 ])("no error is silent where %s", async (_, seed, index) => {
   const { make, expected } = damagedFreeLooks(seed)[index];
