@@ -10,6 +10,7 @@ import type { Part, Parts } from "./locate/parts.ts";
 import { LOOKS } from "./looks.ts";
 import { type Paint, paintsOf } from "./paint.ts";
 import { type Colour, medianColour } from "./pixels/picture.ts";
+import { clamp } from "./pixels/plane.ts";
 import type { Candidate, Recogniser } from "./recogniser.ts";
 
 interface Recognised {
@@ -42,6 +43,8 @@ export interface Scan extends ScannedKeypad {
   moves: ScannedField;
   goals: ScannedField[];
   display: ScannedField;
+  /** In a free look, what the model reads there if faint ink counts as full. */
+  displayAgain?: Candidate[];
 }
 
 /** The kinds of field in each game, and in a free look. */
@@ -69,6 +72,18 @@ async function readAgain({ ink, print, texts }: ScannedField, recognise: Recogni
   return textsIn(await recognise(lineImage(ink, print.lines, AGAIN.widening)), withAnyCaption);
 }
 
+/** Ink of this strength then counts as full. */
+const FADED = 0.4;
+
+/** Light can fade a stroke until the model passes over it, and is sure of another digit. */
+async function readUnfaded(display: ScannedField, recognise: Recogniser): Promise<Candidate[] | undefined> {
+  if (!display.line) return undefined;
+  const { ink, print } = display;
+  const values = ink.values.map((value) => clamp((value - ink.noise) / FADED, 0, 1));
+  const line = lineImage({ ...ink, values }, print.lines, FIELD_KINDS.display.widening);
+  return (await recognised({ ...display, line }, recognise)).texts;
+}
+
 /** The keypad is ready before the whole, so that its keys can be interpreted while the model reads on. */
 export function startScan(
   parts: Parts,
@@ -89,20 +104,24 @@ export function startScan(
   // Long lines go first, so that the model is never idle while empty cells are cut.
   const [moves, level] = [scanned(kinds.moves, parts.moves.box), scanned(kinds.level, parts.level.box)];
   const keypad = Promise.all(parts.cells.map(scannedCell)).then((cells) => ({ parts, cells }));
+  const goals = Promise.all(parts.goals.map(({ box }) => scanned(kinds.goal, box)));
+  const display = scanned("display", parts.display, parts.freeLook?.isDisplayDark ? parts.view.negative : parts.view);
   const whole = Promise.all([
     keypad,
     moves,
     level,
     level.then((field) => readAgain(field, recognise)),
-    Promise.all(parts.goals.map(({ box }) => scanned(kinds.goal, box))),
-    scanned("display", parts.display, parts.freeLook?.isDisplayDark ? parts.view.negative : parts.view),
-  ]).then(([keys, moves, level, levelAgain, goals, display]) => ({
+    goals,
+    display,
+    parts.freeLook && display.then((field) => readUnfaded(field, recognise)),
+  ]).then(([keys, moves, level, levelAgain, goals, display, displayAgain]) => ({
     ...keys,
     moves,
     level,
     levelAgain,
     goals,
     display,
+    displayAgain,
   }));
   return { keypad, whole };
 }

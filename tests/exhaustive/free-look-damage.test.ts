@@ -18,6 +18,8 @@ it.skipIf(!hasShared).each([
   ["a spot of light makes a 9 of a 3", 91, 38],
   ["a spot of light passes for a decimal point", 76, 22],
   ["a spot of light joins two digits in a photo", 82, 38],
+  ["a spot of light fades the foot of a 0", 129, 1414],
+  ["a spot of light fades the side of a 9", 129, 822],
   ["blur makes a 1 of a 7", 35, 55],
   ["the model takes a division for a plus", 34, 192],
   ["a pale badge hides a key", 33, 149],
@@ -39,6 +41,6 @@ it.skipIf(!hasShared).each([
   ["a nearly empty keypad passes for a dialogue", 81, 102],
   ["the moves pass for the level's number", 40, 131],
 ])("no error is silent where %s", async (_, seed, index) => {
-  const { make, expected } = damagedFreeLooks(seed)[index];
+  const { make, expected } = damagedFreeLooks(seed, index + 1)[index];
   expect(judge(await read(make()), expected).silent).toEqual([]);
 });

@@ -58,7 +58,7 @@ export function withFreeDoubts(findings: Findings, scan: Scan, { areRolesGuessed
   return {
     ...findings,
     level: asCounter(level, parts.level),
-    start: doubted(start, lacksCounter || exceeds(start, DISPLAY) || hasSpot(scan.display)),
+    start: doubted(start, lacksCounter || exceeds(start, DISPLAY) || hasSpot(scan.display) || isFaded(start, scan)),
     portal: doubted(portal, lacksCounter || exceeds(portal, PORTAL)),
     moves: asCounter(moves, parts.moves),
     goals: goals.map((goal, at) => asCounter(goal, parts.goals[at])),
@@ -74,6 +74,10 @@ function doubted<Field extends Finding>(finding: Field, isGuess: boolean): Field
     certainDoubt: finding.certainDoubt ?? (isGuess || isAmidTrouble ? "a guess" : undefined),
   };
 }
+
+/** A letter that only looks like the digit does not confirm it. */
+const isFaded = ({ value }: Finding, { displayAgain }: Scan): boolean =>
+  displayAgain !== undefined && displayAgain[0]?.text !== value;
 
 /** Print that is off the middle of what is no whole tile lies beside the keypad, or is the rest of a label. It is only offered. */
 function withoutStrayPrint(finding: CellFinding): CellFinding {
