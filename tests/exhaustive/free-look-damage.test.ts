@@ -40,6 +40,7 @@ it.skipIf(!hasShared).each([
   ["it passes for Calculator 2", 38, 12],
   ["a nearly empty keypad passes for a dialogue", 81, 102],
   ["the moves pass for the level's number", 40, 131],
+  ["the moves have a foreign caption, and lie where Calculator 2 has its level's number", 123, 1526],
 ])("no error is silent where %s", async (_, seed, index) => {
   const { make, expected } = damagedFreeLooks(seed, index + 1)[index];
   expect(judge(await read(make()), expected).silent).toEqual([]);

@@ -49,13 +49,13 @@ export function findingsIn(scan: Scan, cells: CellFinding[]): Findings {
     finding.measures.troubleElsewhere = (sum(troubles) - own) / Math.max(1, printed.length);
   }
   const word = says(/^W[I1]N$/) ? "WIN" : says(/^ERR/) ? "ERROR" : undefined;
-  const all: Findings = { ...findings, isLevelDisputed: isDisputed(findings.level, scan), word };
+  const all: Findings = { ...findings, isLevelDisputed: isDisputed(findings.level, findings.goals[0], scan), word };
   return scan.parts.freeLook ? withFreeDoubts(all, scan, scan.parts.freeLook) : all;
 }
 
-function isDisputed({ value }: Finding, scan: Scan): boolean {
-  const { level, levelAgain, parts } = scan;
+function isDisputed({ value }: Finding, goal: Finding, scan: Scan): boolean {
+  const { level, levelAgain } = scan;
   // Only its caption, or a goal in its place, shows that it is a level's number at all.
-  if (!level.caption && !parts.goals[0].isFound) return true;
+  if (!level.caption && (goal.measures.notFound || goal.value === "")) return true;
   return levelAgain !== undefined && valuesOf(levelAgain, levelsIn(scan))[0]?.text !== value;
 }
