@@ -21,10 +21,16 @@ const USAGE = `data:text/javascript,import { readFileSync } from "node:fs"; proc
 })`;
 
 /** Runs Node, which must print a line for each of `count` inputs. */
-function costOf(count, args, options) {
+function costOfRun(count, args, options) {
   const run = spawnSync(process.execPath, ["--import", USAGE, ...args], { encoding: "utf8", ...options });
   strictEqual(run.stdout.split("\n").filter((line) => line.includes('"level"')).length, count);
   return JSON.parse(run.stderr.trim().split("\n").at(-1));
+}
+
+/** The median of five runs. A peak varies by a tenth with the threads that happen to decode the largest pictures. */
+function costOf(count, args, options) {
+  const runs = Array.from({ length: 5 }, () => costOfRun(count, args, options));
+  return { time: median(runs.map(({ time }) => time)), bytes: median(runs.map(({ bytes }) => bytes)) };
 }
 
 function compare(title, ours, theirs, bounds) {
