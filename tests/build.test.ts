@@ -1,5 +1,4 @@
 // The build shortens what the app downloads. Nothing may be lost by that.
-import { resolve } from "node:path";
 import { build } from "vite";
 import { expect, it } from "vitest";
 import { trees } from "../scripts/build/trees.ts";
@@ -13,7 +12,7 @@ async function built(file, plugin) {
     configFile: false,
     logLevel: "silent",
     plugins: [{ ...plugin, generateBundle: undefined }],
-    build: { write: false, rolldownOptions: { input: resolve(file), preserveEntrySignatures: "strict" } },
+    build: { write: false, rolldownOptions: { input: file, preserveEntrySignatures: "strict" } },
   });
   return (await import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`)).default;
 }
@@ -23,10 +22,9 @@ it("the built trees are the fitted ones", async () => {
 });
 
 it.each(Object.entries(readCatalogues()))("each built message of %s stands under its own code", async (tag, texts) => {
-  const listsOf = async (...files) =>
-    (await Promise.all(files.map((file) => built(`src/words/${file}`, words())))).flat();
-  const codes = await listsOf("en.json?codes", "en.json?later&codes");
-  const messages = await listsOf(`${tag}.json`, `${tag}.json?later`);
+  const listsOf = async (...files) => (await Promise.all(files.map((file) => built(file, words())))).flat();
+  const codes = await listsOf("virtual:codes", "virtual:codes?later");
+  const messages = await listsOf(`src/words/${tag}.json`, `src/words/${tag}.json?later`);
   expect([[...codes].sort(), messages.length]).toEqual([Object.keys(texts).sort(), codes.length]);
   for (const [at, code] of codes.entries()) {
     const names = namesIn(texts[code]).split(",");

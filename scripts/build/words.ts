@@ -34,7 +34,7 @@ function listOf(tag: string, texts: string[]): string {
 
 /**
  * Compiles each catalogue, so that the app needs no parser. `de.json?later` has the later families, and `de.json` the
- * others. They are bare lists, and all languages share the list that `?codes` gives. Any fault in them fails the build.
+ * others. They are bare lists, and all languages share the list that `virtual:codes` gives. Any fault in them fails the build.
  */
 export function words(): Plugin {
   return {
@@ -43,15 +43,16 @@ export function words(): Plugin {
       const faults = faultsIn(readCatalogues());
       if (faults.length > 0) this.error(faults.join("\n"));
     },
+    resolveId: { filter: { id: /^virtual:codes/ }, handler: (id) => id },
     load: {
-      filter: { id: /src\/words\/\w+\.json(\?[a-z&]+)?$/ },
+      filter: { id: /(virtual:codes|src\/words\/\w+\.json)(\?later)?$/ },
       handler(id) {
-        const [tag, query] = basename(id).split(".json");
         const catalogues = readCatalogues();
-        const codes = Object.keys(catalogues.en).filter((code) => isLater(code) === query.includes("later"));
+        const codes = Object.keys(catalogues.en).filter((code) => isLater(code) === id.endsWith("?later"));
+        if (id.startsWith("virtual:")) return `export default ${JSON.stringify(codes)}`;
+        const [tag] = basename(id).split(".json");
         const texts = codes.map((code) => catalogues[tag][code]);
-        const code = query.includes("codes") ? `export default ${JSON.stringify(codes)}` : listOf(tag, texts);
-        return { code, moduleType: "js" };
+        return { code: listOf(tag, texts), moduleType: "js" };
       },
     },
     generateBundle(_, bundle) {

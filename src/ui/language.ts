@@ -1,6 +1,6 @@
+import firstCodes from "virtual:codes";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import firstCodes from "../words/en.json?codes";
 import { type Catalogue, speak } from "../words/say.ts";
 import { remembered } from "./stores.ts";
 
@@ -36,7 +36,7 @@ async function load(tag: string): Promise<void> {
     for (const [at, code] of codes.entries()) messages.set(code, list[at]);
   }
   learn(firstCodes, await FIRST[file]());
-  const completing = Promise.all([import("../words/en.json?later&codes"), LATER[file]()]).then(([codes, list]) =>
+  const completing = Promise.all([import("virtual:codes?later"), LATER[file]()]).then(([codes, list]) =>
     learn(codes.default, list),
   );
   // At the start, a failure shows on the screen that needs those words.
