@@ -70,11 +70,16 @@ async function shrinksBeforeTurning(): Promise<boolean> {
   return height > width;
 }
 
+/** One canvas serves all pictures, so that a camera's frames do not leave one each behind. */
+let shared: OffscreenCanvasRenderingContext2D | undefined;
+
 /** Closes the bitmap. */
 export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
-  const context = contextOf(width, height);
+  shared ??= contextOf(width, height);
+  const context = shared;
+  Object.assign(context.canvas, { height, width });
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
@@ -82,7 +87,7 @@ export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   const scale = bitmap.width / width;
   bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
-  // Frees the canvas now, not at the next garbage collection.
+  // Frees its pixels now, not at the next garbage collection.
   context.canvas.width = 0;
   return { width, height, data, scale };
 }
