@@ -26,6 +26,8 @@ const SETTINGS = {
   tessedit_pageseg_mode: RAW_LINE,
   tessedit_do_invert: "0",
   lstm_choice_mode: "1",
+  // Tesseract would decode each line five more times, for choices that only another mode puts out.
+  lstm_choice_iterations: "0",
   user_defined_dpi: "300",
   debug_file: "/dev/null",
 };
