@@ -8,7 +8,7 @@ const TAG = "presses";
 
 /** Phones show notifications only through a service worker. */
 export function mayNotify(): boolean {
-  return "Notification" in window && Notification.permission !== "denied" && host.worksOffline.value;
+  return host.worksOffline.value && "Notification" in window && Notification.permission !== "denied";
 }
 
 /** Call it straight from a tap, since iOS asks only then. False if the player, or the browser, will not have it. */
@@ -19,9 +19,11 @@ export async function startNotification(card: AnswerCard): Promise<boolean> {
 
 /** It does nothing if there is none, as after the player has swiped it away. */
 export function updateNotification(card: AnswerCard): void {
-  if (!("Notification" in window) || Notification.permission !== "granted" || !navigator.serviceWorker) return;
+  if (!("Notification" in window) || !navigator.serviceWorker) return;
+  // Reading the permission would block the page while it draws an answer. Without that, there is no notification anyway.
   inTurn(async () => {
-    const shown = await (await navigator.serviceWorker.ready).getNotifications({ tag: TAG });
+    const registration = await navigator.serviceWorker.getRegistration();
+    const shown = (await registration?.getNotifications({ tag: TAG })) ?? [];
     // On iOS each one comes on top of the last, so there a mere tick is not worth another.
     const isNeeded = !isInstalledOnIos() || !stillHolds(newestOf(shown)?.data?.card ?? null, card);
     if (shown.length > 0 && isNeeded) await show(card);
