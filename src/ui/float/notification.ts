@@ -20,7 +20,7 @@ export async function startNotification(card: AnswerCard): Promise<boolean> {
 /** It does nothing if there is none, as after the player has swiped it away. */
 export function updateNotification(card: AnswerCard): void {
   if (!("Notification" in window) || !navigator.serviceWorker) return;
-  // Reading the permission would block the page while it draws an answer. Without that, there is no notification anyway.
+  // The permission is not checked, since that blocks the page. If it is missing, no notification is found.
   inTurn(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     const shown = (await registration?.getNotifications({ tag: TAG })) ?? [];
