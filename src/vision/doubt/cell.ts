@@ -112,8 +112,9 @@ export function measuresOfCell(
   const cut = cuts[cell];
   const { colour, paints, box: face } = cut;
   const common = { ...measuresOfTile(cut, parts, cell), isNoKey: 1, outside: cut.patch.outside, blur: 20 * parts.blur };
-  const surface = measuresOfSurface(cut, box(0, 0, cut.ink.width, cut.ink.height));
+  const whole = box(0, 0, cut.ink.width, cut.ink.height);
   if (parts.freeLook) {
+    const surface = measuresOfSurface(cut, whole);
     // A free look's paints say nothing. Its furniture is known by a word, and an empty cell by its likeness to others.
     const isWord = sum(cut.texts.map(({ text, chance }) => (/^[A-Z@?]+$/.test(text) ? chance : 0)));
     const unlike = [parts.body, ...empties.map((other) => cuts[other].colour)].map((one) => differenceOf(colour, one));
@@ -152,7 +153,7 @@ export function measuresOfCell(
   const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
   const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
-    ...(isPlain && surface),
+    ...(isPlain && measuresOfSurface(cut, whole)),
     ...common,
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,

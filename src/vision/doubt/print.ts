@@ -6,7 +6,7 @@ import type { Parts } from "../locate/parts.ts";
 import { countAbove, sum, valuesIn } from "../pixels/plane.ts";
 import type { ScannedField } from "../scan.ts";
 import type { Measures } from "./measures.ts";
-import { measuresOfSurface } from "./surface.ts";
+import { measuresOfSurface, worstOf } from "./surface.ts";
 
 /** How far beside the print something foreign could hide a sign, or pass for one. */
 const NEIGHBOURHOOD = { across: 1.2, down: 0.12 };
@@ -21,7 +21,6 @@ export const labelSizeOf = ({ print, patch }: Cut): number => heightOf(print.lin
 export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): Measures {
   const { kind, ink, print, patch } = cut;
   const whole = box(0, 0, ink.width, ink.height);
-  const anywhere = measuresOfSurface(cut, whole);
   const general = {
     isDisplay: Number(kind === "display"),
     isKey: Number(kind === "key"),
@@ -30,10 +29,10 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
     isLevel: Number(kind === "frame" || kind === "leftHeading"),
     isHeading: Number(kind === "rightHeading" || kind === "phrase"),
     outside: patch.outside,
-    edgeAnywhere: anywhere.edge,
-    tintAnywhere: anywhere.tint,
+    edgeAnywhere: worstOf("edge", cut, whole),
+    tintAnywhere: worstOf("tint", cut, whole),
   };
-  if (print.lines.length === 0) return { ...general, ...anywhere };
+  if (print.lines.length === 0) return { ...general, ...measuresOfSurface(cut, whole) };
 
   const line = around(print.lines);
   const height = heightOf(print.lines[0]);

@@ -9,27 +9,32 @@ import type { Measures } from "./measures.ts";
 const SMALLEST_FLAW = 6;
 
 /** Within a box of the cut's pixels. */
-export function measuresOfSurface({ ink, flaws }: ScannedField, zone: Box): Required<Pick<Measures, keyof Flaws>> {
-  const { width, height } = ink.surface;
-  const [left, right] = [zone.left, zone.right].map((x) => clamp(Math.round(x / 2), 0, width));
-  const [top, bottom] = [zone.top, zone.bottom].map((y) => clamp(Math.round(y / 2), 0, height));
-  function worstOf(values: Float32Array): number {
-    const worst = new Float32Array(SMALLEST_FLAW);
-    for (let y = top; y < bottom; y++) {
-      for (let at = y * width + left; at < y * width + right; at++) {
-        if (values[at] <= worst[0]) continue;
-        let place = 0;
-        for (; values[at] > worst[place + 1]; place++) worst[place] = worst[place + 1];
-        worst[place] = values[at];
-      }
-    }
-    return worst[0];
-  }
+export function measuresOfSurface(field: ScannedField, zone: Box): Required<Pick<Measures, keyof Flaws>> {
   return {
-    brighter: worstOf(flaws.brighter),
-    burntOut: worstOf(flaws.burntOut),
-    darker: worstOf(flaws.darker),
-    edge: worstOf(flaws.edge),
-    tint: worstOf(flaws.tint),
+    brighter: worstOf("brighter", field, zone),
+    burntOut: worstOf("burntOut", field, zone),
+    darker: worstOf("darker", field, zone),
+    edge: worstOf("edge", field, zone),
+    tint: worstOf("tint", field, zone),
   };
+}
+
+export function worstOf(flaw: keyof Flaws, { ink, flaws }: ScannedField, zone: Box): number {
+  const { width, height } = ink.surface;
+  const halved = (place: number, most: number): number => clamp(Math.round(place / 2), 0, most) | 0;
+  const [left, right] = [halved(zone.left, width), halved(zone.right, width)];
+  const worst = new Float32Array(SMALLEST_FLAW);
+  for (let y = halved(zone.top, height); y < halved(zone.bottom, height); y++)
+    keepLargest(worst, flaws[flaw], y * width + left, y * width + right);
+  return worst[0];
+}
+
+/** `largest` is in rising order. */
+function keepLargest(largest: Float32Array, values: Float32Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) {
+    if (values[at] <= largest[0]) continue;
+    let place = 1;
+    for (; place < largest.length && values[at] > largest[place]; place++) largest[place - 1] = largest[place];
+    largest[place - 1] = values[at];
+  }
 }

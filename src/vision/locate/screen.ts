@@ -61,7 +61,7 @@ export function wholeScreen(view: View, tile: Box): Box {
 }
 
 /** The brightness along parallel paths that cross one side. They run from `from` to `to`, measured outward from it. */
-function pathsAcross(view: View, screen: Box, side: Side, from: number, to: number): Float32Array[] {
+function pathsAcross(view: View, screen: Box, side: Side, from: number, to: number): number[][] {
   const steps = Math.round(Math.abs(to - from) / PATH.step);
   const [start, end] = [from, to].map((out) => screen[side] + outwardOf(side) * out);
   const [top, bottom] = [screen.top + 0.03, screen.bottom - 0.03];
@@ -72,8 +72,8 @@ function pathsAcross(view: View, screen: Box, side: Side, from: number, to: numb
   );
   const [along, across] = isUpright(side) ? [1, steps] : [PATH.count, 1];
   return Array.from({ length: PATH.count }, (_, path) => {
-    const lights = new Float32Array(steps);
-    for (let step = 0; step < steps; step++) lights[step] = values[path * across + step * along];
+    const lights: number[] = [];
+    for (let step = 0; step < steps; step++) lights.push(values[path * across + step * along]);
     return lights;
   });
 }

@@ -135,8 +135,8 @@ function tapsFor(start: number, end: number, count: number): { first: number; we
 }
 
 export function valuesIn({ width, height, values }: Plane, area: Box): Float32Array {
-  const [left, right] = [area.left, area.right].map((x) => Math.max(0, Math.min(width, Math.round(x))));
-  const [top, bottom] = [area.top, area.bottom].map((y) => Math.max(0, Math.min(height, Math.round(y))));
+  const [left, right] = [area.left, area.right].map((x) => Math.max(0, Math.min(width, Math.round(x))) | 0);
+  const [top, bottom] = [area.top, area.bottom].map((y) => Math.max(0, Math.min(height, Math.round(y))) | 0);
   const inside = new Float32Array(Math.max(0, right - left) * Math.max(0, bottom - top));
   for (let y = top, at = 0; y < bottom; y++) for (let x = left; x < right; x++) inside[at++] = values[y * width + x];
   return inside;
