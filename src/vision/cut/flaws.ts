@@ -1,5 +1,5 @@
 /** A field is one plain colour under smooth light. These maps say where it is not. */
-import { type Colour, chromaOf, type Picture } from "../pixels/picture.ts";
+import { type Colour, chromaOf, lumaFrom, type Picture } from "../pixels/picture.ts";
 import { type Plane, quantile, rescale, type Span } from "../pixels/plane.ts";
 import type { Cut } from "./cut.ts";
 import { isWellInside } from "./ink.ts";
@@ -61,7 +61,7 @@ function noteTint(tint: Float32Array, { width, data }: Picture, pixel: number, {
     const other = one + 4 * width + 4;
     const r = (data[one] + data[other]) / 2;
     const b = (data[one + 2] + data[other + 2]) / 2;
-    const luma = 0.299 * r + 0.587 * ((data[one + 1] + data[other + 1]) / 2) + 0.114 * b;
+    const luma = lumaFrom(r, (data[one + 1] + data[other + 1]) / 2, b);
     const least = Math.min(luma / (usual + 1), (256 - luma) / (256 - usual)) ** 2;
     const along = Math.max(least, Math.min(1.15, ((b - luma) * blue + (r - luma) * red) / strength));
     tint[at] = Math.sqrt((b - luma - along * blue) ** 2 + (r - luma - along * red) ** 2) / 100;

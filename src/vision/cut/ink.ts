@@ -1,8 +1,8 @@
 /** Tells ink from the light that falls on it, with a top-hat filter: ink is whatever is narrow and stands out. */
-import { type Box, box } from "../geometry/shapes.ts";
+import type { Box } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import type { Picture } from "../pixels/picture.ts";
-import { halved, lumaPlane, type Plane, quantile, rescale, valuesIn } from "../pixels/plane.ts";
+import { halved, innerBoxOf, lumaPlane, type Plane, quantile, rescale, valuesIn } from "../pixels/plane.ts";
 import { eraseScratches } from "./scratches.ts";
 
 /** What is printed on a surface: 0 for none, and 1 for full ink. */
@@ -96,15 +96,17 @@ function gainOnLightInk(here: number, usual: number): number {
 
 /** Above this brightness, a key is more likely to have a dark label than a light one. */
 const LIGHT_KEY = 175;
+/** In shares of a key. */
+const AROUND_LABEL = { across: 0.15, down: 0.25 };
 
 function isLightOnDark(luma: Plane): boolean {
-  const middle = valuesIn(luma, box(0.15 * luma.width, 0.25 * luma.height, 0.85 * luma.width, 0.75 * luma.height));
+  const middle = valuesIn(luma, innerBoxOf(luma, AROUND_LABEL.across, AROUND_LABEL.down));
   const [darkest, usual, lightest] = [quantile(middle, 0.02), quantile(luma.values, 0.5), quantile(middle, 0.98)];
   return (lightest - usual) * (usual < LIGHT_KEY ? 2.5 : 1.2) > usual - darkest;
 }
 
-export function withinRim({ width, height }: Plane): Box {
-  return box(RIM.across * width, RIM.down * height, (1 - RIM.across) * width, (1 - RIM.down) * height);
+export function withinRim(plane: Plane): Box {
+  return innerBoxOf(plane, RIM.across, RIM.down);
 }
 
 /** Whether a pixel is clear of the rim, and of the corners that a rounded key lacks. */

@@ -1,5 +1,5 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
-import { type Box, box, inset, partOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, box, inset, onBothSides, partOf, UNIT_BOX, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
 import { paintsOf } from "../paint.ts";
@@ -21,11 +21,14 @@ const WEAKEST_PAINT = 42;
 const NOT_THE_BODY = 0.6;
 const FAINTEST_ICON = 0.08;
 /** Where a cell's four corners meet the gaps, in shares of its face. The body shows there even if keys touch. */
-const CORNERS = [box(-0.05, -0.06, -0.01, -0.02), box(1.01, -0.06, 1.05, -0.02), box(0.3, -0.07, 0.7, -0.04)];
+const CORNERS = [...onBothSides(box(-0.05, -0.06, -0.01, -0.02)), box(0.3, -0.07, 0.7, -0.04)];
 /** Where keys stand apart, it also shows beside the cell. */
-const SIDES = [box(-0.045, 0.3, -0.035, 0.7), box(1.035, 0.3, 1.045, 0.7)];
+const SIDES = onBothSides(box(-0.045, 0.3, -0.035, 0.7));
 /** Just inside the two ends and the top of a key, whether it is square or round. */
-const KEY_RIM = [box(0.01, 0.35, 0.025, 0.45), box(0.975, 0.35, 0.99, 0.45), box(0.4, 0.03, 0.6, 0.06)];
+const KEY_RIM = [...onBothSides(box(0.01, 0.35, 0.025, 0.45)), box(0.4, 0.03, 0.6, 0.06)];
+/** Where a sliver of a hidden key may show. Its side lies below its face. */
+const WITH_MARGIN = inset(UNIT_BOX, -0.04, -0.05);
+const WITH_KEY_SIDE = { ...WITH_MARGIN, top: -0.02, bottom: 1.16 };
 
 function differenceOf(one: Colour, other: Colour): number {
   const light = lumaOf(one) + 30;
@@ -87,7 +90,7 @@ function clearOfNeighbours(area: Box, { cells, columns }: Parts, cell: number): 
 function foreignPaintIn(parts: Parts, cell: number, own: Colour): number {
   const { view, cells, body } = parts;
   const { data } = view.sample(
-    clearOfNeighbours(partOf(cells[cell].box, box(-0.04, -0.05, 1.04, 1.05)), parts, cell),
+    clearOfNeighbours(partOf(cells[cell].box, WITH_MARGIN), parts, cell),
     FINE_GRID,
     FINE_GRID,
     1,
@@ -130,14 +133,14 @@ export function measuresOfCell(
   }
   const relit = relighting(parts, cell);
   const look = LOOKS[game];
-  const isFurniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
+  const furniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
+  const isFurniture = furniture > 0.5;
 
-  // Down to below the face, since the side of a key can show where its face is hidden. In the first game an empty cell
-  // lies lower than a key, so its row tells where a key would be.
+  // In the first game an empty cell lies lower than a key, so its row tells where a key would be.
   const row = game === 1 ? cells.slice(cell - (cell % columns)).slice(0, columns) : [cells[cell]];
   const bottom = Math.min(...row.map(({ box }) => box.bottom));
   const { data } = view.sample(
-    clearOfNeighbours(partOf({ ...face, bottom }, box(-0.04, -0.02, 1.04, 1.16)), parts, cell),
+    clearOfNeighbours(partOf({ ...face, bottom }, WITH_KEY_SIDE), parts, cell),
     GRID,
     GRID,
     1,
@@ -147,17 +150,17 @@ export function measuresOfCell(
     const sample = relit([data[at], data[at + 1], data[at + 2]]);
     const here = paintsOf(sample, look);
     const isStrong = Math.max(...sample) - Math.min(...sample) > WEAKEST_PAINT;
-    if (isStrong) keyPaint += here.purple + here["deep-purple"] + (isFurniture > 0.5 ? 0 : here.orange + here.blue);
-    if (isFurniture <= 0.5) keyPaint += Math.max(0, here.grey - 0.5);
+    if (isStrong) keyPaint += here.purple + here["deep-purple"] + (isFurniture ? 0 : here.orange + here.blue);
+    if (!isFurniture) keyPaint += Math.max(0, here.grey - 0.5);
   }
-  const isPlain = isFurniture < 0.5 || cut.ink.contrast < FAINTEST_ICON;
+  const isPlain = !isFurniture || cut.ink.contrast < FAINTEST_ICON;
   const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
     ...(isPlain && measuresOfSurface(cut, whole)),
     ...common,
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,
-    notFurniture: isPlain ? 1 : 1 - isFurniture,
+    notFurniture: isPlain ? 1 : 1 - furniture,
     unlikeEmpty: isPlain
       ? Math.min(...[look.body, ...plainColours].map((plain) => differenceOf(relit(colour), plain)))
       : 0,

@@ -3,7 +3,7 @@ import type { Caption } from "../captions.ts";
 import { INKED } from "../cut/ink.ts";
 import { around, box, heightOf, partOf, placeOf } from "../geometry/shapes.ts";
 import { lumaOf, medianColour } from "../pixels/picture.ts";
-import { countAbove, valuesIn } from "../pixels/plane.ts";
+import { countAbove, innerBoxOf, valuesIn } from "../pixels/plane.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { type Finding, findingIn } from "./finding.ts";
 import {
@@ -42,10 +42,8 @@ export function levelIn(scan: Scan): Finding {
   const certainDoubt = outside > 0 ? "cut off" : undefined;
   if (parts.game === 2 || parts.freeLook) return { ...finding, measures, certainDoubt };
 
-  const { width } = level.ink;
-  const ground = parts.view.colourOf(
-    placeOf(level.area, level.ink, { ...line, left: 0.1 * width, right: 0.9 * width }),
-  );
+  const row = { ...innerBoxOf(level.ink, 0.1), top: line.top, bottom: line.bottom };
+  const ground = parts.view.colourOf(placeOf(level.area, level.ink, row));
   const frame = medianColour(parts.view.sample(partOf(parts.screen, box(0.05, 1.02, 0.3, 1.05)), 8, 2, 1));
   const otherGround = ground ? Math.abs(Math.log((lumaOf(ground) + 20) / (lumaOf(frame) + 20))) : 0;
   // Glare can leave a last digit too faint to be cut out with the rest.

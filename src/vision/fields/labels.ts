@@ -1,10 +1,10 @@
 /** Whether a cell holds a key, and with which label. Its print and its paint decide together. */
 import { parseKey } from "../../calculator/rules/key.ts";
 import { KEY_KINDS, KINDS } from "../../calculator/rules/key-kinds.ts";
-import { box, heightOf, widthOf } from "../geometry/shapes.ts";
+import { heightOf, widthOf } from "../geometry/shapes.ts";
 import type { Look } from "../looks.ts";
 import { type Paint, saturationOf } from "../paint.ts";
-import { quantile, sum, valuesIn } from "../pixels/plane.ts";
+import { innerBoxOf, quantile, sum, valuesIn } from "../pixels/plane.ts";
 import type { Candidate } from "../recogniser.ts";
 import type { ScannedCell, ScannedField, ScannedKeypad } from "../scan.ts";
 import { labelsOf, valuesOf, WHOLE_NUMBER } from "./vocabulary.ts";
@@ -40,11 +40,13 @@ export function paletteOf({ parts, cells }: ScannedKeypad): Palette {
 
 /** The bar on a Store key has at least this share of its label's ink. */
 const FAINTEST_BAR = 0.05;
+/** The share of the key that it may leave bare at each end. */
+const BESIDE_BAR = 0.3;
 
 export function isUnderlined({ ink, print }: ScannedField): boolean {
   const below = Math.ceil(Math.max(...print.lines.map(({ bottom }) => bottom))) + 1;
   const rows = Array.from({ length: Math.max(0, ink.height - below) }, (_, row) =>
-    quantile(valuesIn(ink, box(0.3 * ink.width, below + row, 0.7 * ink.width, below + row + 1)), 0.25),
+    quantile(valuesIn(ink, { ...innerBoxOf(ink, BESIDE_BAR), top: below + row, bottom: below + row + 1 }), 0.25),
   );
   // Unlike the key's lower edge, it has bare paint beneath it.
   return rows.some((row, at) => row - Math.min(...rows.slice(at)) > FAINTEST_BAR);

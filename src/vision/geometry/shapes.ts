@@ -79,6 +79,11 @@ export function inset({ left, top, right, bottom }: Box, across: number, down = 
   return box(left + across, top + down, right - across, bottom - down);
 }
 
+/** A box that is given in shares of another, with its mirror image on the other side. */
+export function onBothSides(area: Box): Box[] {
+  return [area, { ...area, left: 1 - area.right, right: 1 - area.left }];
+}
+
 export function cornersOf({ left, top, right, bottom }: Box): Quad {
   return [
     { x: left, y: top },

@@ -20,13 +20,16 @@ export const CLOSE_UPS = {
   smooth: { pixels: 100, grain: 4, sensitivities: [0.08, 0.14, 0.045] },
 } satisfies Record<string, CloseUp>;
 
+/** Around the keypad, in steps from one key to the next. */
+const MARGIN = 0.3;
+
 export function keysUpClose(
   picture: Picture,
   toPicture: Homography,
   { cells, pitch }: Lattice,
   { pixels, grain, sensitivities }: CloseUp,
 ): Tile[] {
-  const area = inset(around(cells.map(({ box }) => box)), -0.3 * pitch.across, -0.3 * pitch.down);
+  const area = inset(around(cells.map(({ box }) => box)), -MARGIN * pitch.across, -MARGIN * pitch.down);
   const [width, height] = [widthOf(area), heightOf(area)].map((length) => Math.round(pixels * length));
   const toPlane = [widthOf(area) / width, 0, area.left, 0, heightOf(area) / height, area.top, 0, 0, 1];
   const shown = new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX))).sample(area, width, height, grain, true);

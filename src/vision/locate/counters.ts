@@ -131,7 +131,7 @@ export interface Bar {
   chipBeyond: number;
 }
 
-const BAR = { darkerThan: 0.88, lowest: 0.07, highest: 0.26, widestGap: 0.075, narrowestChip: 0.03 };
+const BAR = { darkerThan: 0.88, lowest: 0.07, highest: 0.26, widestGap: 0.075, narrowestChip: 0.03, aroundChip: 0.16 };
 const CHIP_COLUMNS = 256;
 
 /** Its right end, beyond the last chip, is dark from top to bottom. */
@@ -209,7 +209,9 @@ function chipsOn(view: View, bar: Box, shortfall: number): Omit<Bar, "box"> {
   const chipBeyond = next * perColumn > 0.45 ? median(beyond) / Math.min(...before) - 1 : 0;
   const shareOf = (column: number): number => column / CHIP_COLUMNS;
   return {
-    chips: chips.map(({ start, end }) => partOf(bar, box(shareOf(start), 0.16, shareOf(end), 0.84))),
+    chips: chips.map(({ start, end }) =>
+      partOf(bar, box(shareOf(start), BAR.aroundChip, shareOf(end), 1 - BAR.aroundChip)),
+    ),
     unevenness,
     chipBeyond,
   };

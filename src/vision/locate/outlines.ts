@@ -12,13 +12,13 @@ import { flatMask } from "./tiles.ts";
 /** Each side is looked at in a patch of this many pixels, across and down. */
 const SAMPLES = 14;
 const SENSITIVITY = 0.05;
-/** In shares of a key: the middle of each side, and as far to both sides of it as a key may be off. */
-const SIDES: Record<Side, Box> = {
-  left: box(-0.08, 0.3, 0.08, 0.7),
-  right: box(0.92, 0.3, 1.08, 0.7),
-  top: box(0.3, -0.12, 0.7, 0.12),
-  bottom: box(0.3, 0.88, 0.7, 1.12),
-};
+/** In shares of a key: how far it may be off its place, and how much of each side its corners take. */
+const OFF = { across: 0.08, down: 0.12 };
+const CORNER = 0.3;
+
+const uprightAt = (x: number): Box => box(x - OFF.across, CORNER, x + OFF.across, 1 - CORNER);
+const levelAt = (y: number): Box => box(CORNER, y - OFF.down, 1 - CORNER, y + OFF.down);
+const SIDES: Record<Side, Box> = { left: uprightAt(0), right: uprightAt(1), top: levelAt(0), bottom: levelAt(1) };
 
 const OPPOSITE: Record<Side, Side> = { left: "right", right: "left", top: "bottom", bottom: "top" };
 

@@ -7,6 +7,8 @@ import {
   cornersOf,
   heightOf,
   inSharesOf,
+  inset,
+  onBothSides,
   partOf,
   type Quad,
   UNIT_BOX,
@@ -74,6 +76,9 @@ const KEY_ASPECT = { least: 0.95, most: 1.6 };
 /** The first game's body is about as bright as its screen, and that of Calculator 2 far darker. */
 const DARK_BODY = { usually: 0.62, underGlare: 0.9 };
 
+/** What the outline takes in, in widths of the screen and in steps between rows. */
+const MARGIN = { besideScreen: 0.065, belowKeys: 0.14 };
+
 export function partsAt(picture: Picture, { toPicture, inverted, screen: found, lattice, blur }: Placement): Parts {
   const plane = new View(picture, projectQuad(toPicture, cornersOf(UNIT_BOX)), { inverted, gains: [1, 1, 1] });
   const body = bodyColourOf(plane, lattice);
@@ -87,8 +92,8 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
 
   const keys = around(lattice.cells.map(({ box }) => box));
   const whole = around([
-    box(screen.left - 0.065, fields.level.box.top, screen.right + 0.065, screen.bottom),
-    { ...keys, bottom: keys.bottom + 0.14 * lattice.pitch.down },
+    { ...inset(screen, -MARGIN.besideScreen, 0), top: fields.level.box.top },
+    { ...keys, bottom: keys.bottom + MARGIN.belowKeys * lattice.pitch.down },
   ]);
   const outline = projectQuad(toPicture, cornersOf(whole));
   const aspect = lattice.pitch.across / lattice.pitch.down;
@@ -172,11 +177,12 @@ function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
 function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
   const area = bar?.box ?? partOf(screen, box(0, 0.04, 0.97, 0.24));
   const heading = box(screen.left, area.top - 0.23, screen.right, area.top - 0.03);
+  const [level, moves] = onBothSides(box(0, 0, 0.56, 1)).map((half) => ({ box: partOf(heading, half), isFound: true }));
   const chips = bar?.chips ?? [];
   const goalsArea = { ...area, left: Math.min(screen.left + 0.5, ...chips.map(({ left }) => left - 0.02)) };
   return {
-    level: { box: partOf(heading, box(0, 0, 0.56, 1)), isFound: true },
-    moves: { box: partOf(heading, box(0.44, 0, 1, 1)), isFound: true },
+    level,
+    moves,
     goals: chips.length > 0 ? chips.map((box) => ({ box, isFound: true })) : [{ box: goalsArea, isFound: false }],
     goalsArea,
     barFlaws: bar ?? { unevenness: 1, chipBeyond: 0 },

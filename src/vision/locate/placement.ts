@@ -8,7 +8,7 @@ import { CLOSE_UPS, keysUpClose } from "./close-up.ts";
 import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow, WHOLE_KEYPAD } from "./lattice.ts";
 import { type Alignment, alongSides, inLine, rectification } from "./rectify.ts";
-import { type Edges, edgesOf, shadesOf, wholeScreen } from "./screen.ts";
+import { type Edges, edgesOf, REACH, shadesOf, wholeScreen } from "./screen.ts";
 import { type Tile, withoutDuplicates } from "./tiles.ts";
 
 /** A screen and a keypad in a straightened plane. Lengths are in widths of the screen. */
@@ -108,11 +108,11 @@ function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {
   return {
     ...screen,
     left:
-      offCentre < -MOST_OFF_CENTRE || isCutOff(screen.left, -0.06)
+      offCentre < -MOST_OFF_CENTRE || isCutOff(screen.left, -REACH)
         ? Math.min(2 * middle - screen.right, -LEAST_CUT_OFF)
         : screen.left,
     right:
-      offCentre > MOST_OFF_CENTRE || isCutOff(screen.right, 0.06)
+      offCentre > MOST_OFF_CENTRE || isCutOff(screen.right, REACH)
         ? Math.max(2 * middle - screen.left, 1 + LEAST_CUT_OFF)
         : screen.right,
   };

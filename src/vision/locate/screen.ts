@@ -14,7 +14,7 @@ export interface Edges {
 }
 
 /** In widths of the screen: how far to look on either side of where an edge should be, and how much of it at a time. */
-const REACH = 0.06;
+export const REACH = 0.06;
 const ALONG = 0.02;
 const SAMPLES = 36;
 const PLACES = [0.14, 0.28, 0.42, 0.58, 0.72, 0.86];
@@ -48,6 +48,8 @@ export function shadesOf(view: View, screen: Box): "right" | "inverted" | undefi
 const MOST_MISSING = 0.34;
 /** A path is sampled in steps of this length. It has met the frame when the light falls to this share within a few. */
 const PATH = { step: 0.008, count: 48, darkShare: 0.78, memory: 6 };
+/** No path runs through so much of a corner, which may be round. */
+const CORNER = { across: 0.01, down: 0.03 };
 
 /** A tile that is only a part of the screen grows up to the frame, and one that holds some of the frame shrinks. */
 export function wholeScreen(view: View, tile: Box): Box {
@@ -64,11 +66,11 @@ export function wholeScreen(view: View, tile: Box): Box {
 function pathsAcross(view: View, screen: Box, side: Side, from: number, to: number): number[][] {
   const steps = Math.round(Math.abs(to - from) / PATH.step);
   const [start, end] = [from, to].map((out) => screen[side] + outwardOf(side) * out);
-  const [top, bottom] = [screen.top + 0.03, screen.bottom - 0.03];
+  const { left, top, right, bottom } = inset(screen, CORNER.across, CORNER.down);
   const { values } = lumaPlane(
     isUpright(side)
       ? view.sample(box(start, top, end, bottom), steps, PATH.count, 1, true)
-      : view.sample(box(screen.left + 0.01, start, screen.right - 0.01, end), PATH.count, steps, 1, true),
+      : view.sample(box(left, start, right, end), PATH.count, steps, 1, true),
   );
   const [along, across] = isUpright(side) ? [1, steps] : [PATH.count, 1];
   return Array.from({ length: PATH.count }, (_, path) => {

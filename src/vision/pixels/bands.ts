@@ -1,5 +1,5 @@
 /** A camera's rolling shutter lays dark bands across a photo of a flickering screen. They run along its rows. */
-import { lumaOf, type Picture } from "./picture.ts";
+import { lumaFrom, type Picture } from "./picture.ts";
 import { median, sum } from "./plane.ts";
 
 const SAMPLES_PER_ROW = 200;
@@ -16,7 +16,7 @@ export function withoutBands({ width, height, data }: Picture): Picture | undefi
   function logsOfRow(y: number): number[] {
     return Array.from({ length: SAMPLES_PER_ROW }, (_, column) => {
       const at = 4 * (y * width + Math.floor((column * width) / SAMPLES_PER_ROW));
-      return Math.log(lumaOf([data[at], data[at + 1], data[at + 2]]) + 4);
+      return Math.log(lumaFrom(data[at], data[at + 1], data[at + 2]) + 4);
     });
   }
   // A band changes a whole row at once, and the edge of a thing only a part of it.

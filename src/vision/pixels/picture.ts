@@ -12,8 +12,12 @@ export interface DecodedPicture extends Picture {
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
+export function lumaFrom(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
 export function lumaOf(colour: Colour): number {
-  return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2];
+  return lumaFrom(colour[0], colour[1], colour[2]);
 }
 
 /** How much bluer and redder than grey it is. */

@@ -1,11 +1,16 @@
 import type { Box } from "../geometry/shapes.ts";
-import type { Picture } from "./picture.ts";
+import { lumaFrom, type Picture } from "./picture.ts";
 
 /** One number for each pixel. */
 export interface Plane {
   width: number;
   height: number;
   values: Float32Array;
+}
+
+/** The middle of a plane, without these shares of its width and height on each side. */
+export function innerBoxOf({ width, height }: Plane, across: number, down = 0): Box {
+  return { left: across * width, top: down * height, right: (1 - across) * width, bottom: (1 - down) * height };
 }
 
 export function emptyPlane(width: number, height: number): Plane {
@@ -146,7 +151,7 @@ export function valuesIn({ width, height, values }: Plane, area: Box): Float32Ar
 export function lumaPlane({ width, height, data }: Picture): Plane {
   const plane = emptyPlane(width, height);
   for (let at = 0; at < width * height; at++) {
-    plane.values[at] = 0.299 * data[4 * at] + 0.587 * data[4 * at + 1] + 0.114 * data[4 * at + 2];
+    plane.values[at] = lumaFrom(data[4 * at], data[4 * at + 1], data[4 * at + 2]);
   }
   return plane;
 }
