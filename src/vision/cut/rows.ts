@@ -25,8 +25,7 @@ export function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Sp
 
 function bandsOfLabel(rows: Row[], ink: Plane): Span[] {
   const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height) / ink.height;
-  const weightOf = (row: Row): number =>
-    Math.sqrt(row.mass) * heightOfRow(row) * Math.max(0.05, 1 - 1.5 * offCentre(row));
+  const weightOf = (row: Row): number => Math.sqrt(row.mass) * heightOfRow(row) * (1 - 1.5 * offCentre(row));
   const [main, next] = rows.sort((one, other) => weightOf(other) - weightOf(one));
   const pieces = rows.filter((row) => isPieceOf(main, row, ink));
   if (pieces.length > 1) return [joined(pieces)];
@@ -57,13 +56,9 @@ function isInCorner({ width, height }: Plane, { left, top, right, bottom }: Box)
   return Math.min(right, width - left) < CORNER.across * width && Math.min(bottom, height - top) < CORNER.down * height;
 }
 
-/** Neither a frame's line, nor its side. */
-function isLetterLike({ width, height }: Plane, blob: Blob): boolean {
-  return (
-    heightOf(blob) < 0.85 * height &&
-    widthOf(blob) < 0.6 * width &&
-    (widthOf(blob) < 0.3 * width || widthOf(blob) < 12 * heightOf(blob))
-  );
+/** A frame's line is not. */
+function isLetterLike({ width }: Plane, blob: Blob): boolean {
+  return widthOf(blob) < 0.6 * width && (widthOf(blob) < 0.3 * width || widthOf(blob) < 12 * heightOf(blob));
 }
 
 function rowsOf(ink: Plane, blobs: readonly Blob[]): Row[] {

@@ -13,7 +13,9 @@ import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, isCutOff } from "./finding.ts";
 
 /** In heights of the digits. What is smaller is their shadow, or noise. */
-const MARK = { narrowest: 0.2, widest: 1.1, lowest: 0.05, highest: 0.36, farthest: 0.55 };
+const MARK = { narrowest: 0.2, widest: 1.1, lowest: 0.05, farthest: 0.55 };
+/** In its own widths. A higher mark must be a clear triangle. */
+const FLAT_MARK = 0.8;
 
 const PORTALS = Array.from({ length: SYMBOLS - 1 }, (_, at) => at + 2).flatMap((entry) =>
   Array.from({ length: entry - 1 }, (_, at) => ({ entry, exit: at + 1 })),
@@ -49,7 +51,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   const isMark = (blob: Blob): boolean =>
     widthOf(blob) < MARK.widest * height &&
     heightOf(blob) > MARK.lowest * height &&
-    (heightOf(blob) < Math.min(MARK.highest * height, 0.8 * widthOf(blob)) || isTriangle(blob, ink));
+    (heightOf(blob) < FLAT_MARK * widthOf(blob) || isTriangle(blob, ink));
   const [exit, entry] = blobsByRow.map((blobs) => blobs.find(isMark));
   const middleOf = (mark?: Blob): number | undefined => mark && middleColumnOf(mark.pixels, ink.width);
 

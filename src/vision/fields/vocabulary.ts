@@ -63,7 +63,7 @@ export const WORD_OR_NUMBER: Vocabulary = (text) => {
 };
 
 /** The shares of a text's chance that a label gets if the text has to be mended to give it. */
-const MENDED = { lastDigit: 0.9, oneLetter: 0.4, twoLetters: 0.08, lookalike: 0.3, arrow: 0.1, guess: 0.01 };
+const MENDED = { lastDigit: 0.9, oneLetter: 0.4, twoLetters: 0.08, lookalike: 0.3, guess: 0.01 };
 
 /** Labels as drawings print them. The shorthands that people type are misreadings here. */
 export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
@@ -88,7 +88,7 @@ export function labelsOf(kinds: readonly KeyKind[]): Vocabulary {
   /** The digits are legible, and the signs among them are not. The key's paint will choose among these. */
   function aroundDigits(text: string): Candidate[] {
     const [, before, after] = /^(\d+)\D{1,3}(\d+)$/.exec(text) ?? [];
-    if (before) return exactly(`${before}=>${after}`, /[=>]/.test(text) ? MENDED.arrow : MENDED.guess);
+    if (before) return exactly(`${before}=>${after}`, MENDED.guess);
     const [, signs, digits] = /^(\D{0,3})(\d+)$/.exec(text) ?? [];
     if (!digits) return [];
     const half = Math.max(1, (digits.length - 1) >> 1);

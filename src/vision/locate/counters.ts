@@ -2,7 +2,7 @@
  * What lies at the top of the screen: in the first game two dark counters, and in Calculator 2 a grey bar with a light
  * chip for each goal. Lengths are in widths of the screen.
  */
-import { type Box, box, heightOf, inset, partOf, placeOf, widthOf } from "../geometry/shapes.ts";
+import { type Box, box, heightOf, inset, middleOf, partOf, placeOf, widthOf } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import {
   countAbove,
@@ -50,7 +50,7 @@ function framed({ width, height, values }: Plane): Plane {
 
 /** If the level halfway to the darkest finds no counters, these shares of the screen's brightness are tried. */
 const DARKER_THAN = [0.82, 0.5];
-const COUNTER = { narrowest: 0.16, widest: 0.49, lowest: 0.05, darkShare: 0.55 };
+const COUNTER = { narrowest: 0.16, widest: 0.49, lowest: 0.05, darkShare: 0.55, outOfLine: 0.3 };
 
 /** Two dark tiles side by side, or else the one that can be seen. */
 export function countersIn(screenTop: ScreenTop): Box[] {
@@ -61,22 +61,18 @@ export function countersIn(screenTop: ScreenTop): Box[] {
     const pairs = tiles.flatMap((one) =>
       tiles.filter((other) => other.left >= one.right && isLevelWith(one, other)).map((other) => [one, other]),
     );
-    // A face may be a dark tile too, but it is another size, and lies on the left.
+    // A face may be a dark tile too, but it is another size.
     const oddnessOf = ([one, other]: Box[]): number =>
-      Math.abs(widthOf(one) - widthOf(other)) + Math.abs(heightOf(one) - heightOf(other)) - 0.3 * one.left + one.top;
+      Math.abs(widthOf(one) - widthOf(other)) + Math.abs(heightOf(one) - heightOf(other)) + one.top;
     const [pair] = pairs.sort((one, other) => oddnessOf(one) - oddnessOf(other));
     if (pair) return pair.map((tile) => placeOf(screenTop.area, screenTop, tile));
-    single ??= tiles.find(({ top }) => top < 0.12 * screenTop.width);
+    single ??= tiles[0];
   }
   return single ? [placeOf(screenTop.area, screenTop, single)] : [];
 }
 
 function isLevelWith(one: Box, other: Box): boolean {
-  const slack = 0.3 * Math.min(heightOf(one), heightOf(other));
-  return (
-    Math.abs(one.top + one.bottom - other.top - other.bottom) < 2 * slack &&
-    Math.abs(heightOf(one) - heightOf(other)) < 1.5 * slack
-  );
+  return Math.abs(middleOf(one).y - middleOf(other).y) < COUNTER.outOfLine * Math.min(heightOf(one), heightOf(other));
 }
 
 /**
@@ -150,7 +146,7 @@ export function barIn(view: View, screenTop: ScreenTop): Bar | undefined {
         halfway,
         2,
       ).sort((one, other) => other.end - other.start - one.end + one.start);
-      if (end - start < BAR.lowest * width || end - start > BAR.highest * width || rough.start > 0.3 * width) continue;
+      if (end - start < BAR.lowest * width || end - start > BAR.highest * width) continue;
       const area = placeOf(screenTop.area, screenTop, box(0, rough.start + start, x + 2, rough.start + end));
       bars.push({ box: area, ...chipsOn(view, area, screenTop.area.right - area.right) });
       // The first column that finds it can be the bar's rounded or notched end, where it is lower.

@@ -31,8 +31,8 @@ const AXES = ["x", "y"] as const;
 const FEWEST_KEYS = 4;
 /** In pixels across. Nothing can be read on a smaller key. */
 const SMALLEST_KEY = 24;
-/** A key's width over its height. */
-const KEY_ASPECT = { least: 0.6, most: 3.2 };
+/** In its own heights. */
+const WIDEST_KEY = 3.2;
 /** In sizes of a key: how far two of one row or column may be out of line, and the step to the next. */
 const SPACING = { outOfLine: 0.3, shortest: 0.9, longest: 1.9 };
 /** How often the perspective is corrected. */
@@ -54,7 +54,7 @@ export function gridsAmong(tiles: readonly Tile[]): Grid[] {
 function gridAround(seed: Tile, tiles: readonly Tile[]): Grid | undefined {
   const corners = upright(seed.quad);
   const { across, down } = sidesOf(corners);
-  if (across < SMALLEST_KEY || across < KEY_ASPECT.least * down || across > KEY_ASPECT.most * down) return undefined;
+  if (across < SMALLEST_KEY || across > WIDEST_KEY * down) return undefined;
   const similar = tiles.filter(({ area }) => area < 2 * seed.area && 2 * area > seed.area);
   if (similar.length < FEWEST_KEYS) return undefined;
 

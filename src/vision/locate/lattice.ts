@@ -65,8 +65,7 @@ export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonl
     if (group.length < Math.max(2, best?.found ?? 0) || group.every((key) => tried.has(key))) continue;
     for (const key of group) tried.add(key);
     const lattice = latticeOf(group);
-    if (lattice && lattice.pitch.across < 0.8 * flattest * lattice.pitch.down && lattice.found > (best?.found ?? 1))
-      best = lattice;
+    if (lattice && lattice.found > (best?.found ?? 1)) best = lattice;
   }
   return best && withWideColumn(best, keys);
 }

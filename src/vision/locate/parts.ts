@@ -163,7 +163,7 @@ type Fields = Pick<Parts, "level" | "moves" | "goals" | "goalsArea" | "barFlaws"
 function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
   const [first = partOf(screen, box(0.67, 0.04, 0.97, 0.27))] = counters;
   const step = 1.15 * widthOf(first);
-  const isMoves = counters.length === 2 || first.right + step < screen.right + 0.03;
+  const isMoves = counters.length === 2 || first.right + step < screen.right;
   const moved = (by: number): Box => ({ ...first, left: first.left + by, right: first.right + by });
   const [moves, goal] = isMoves ? [first, counters[1] ?? moved(step)] : [moved(-step), first];
   return {
