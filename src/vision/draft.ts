@@ -1,11 +1,12 @@
 /** The last stage: which screen this is, and if it is a level, its draft with its doubts. */
 import { emptyDraft } from "../calculator/draft.ts";
+import type { Measures } from "./doubt/measures.ts";
 import { evidenceIn, sureLevelIn } from "./evidence.ts";
-import { type Finding, isGuesswork } from "./fields/finding.ts";
+import { exceeds, type Finding, isGuesswork } from "./fields/finding.ts";
 import type { Findings } from "./fields/findings.ts";
 import type { CellFinding } from "./fields/keys.ts";
 import { CLEAR_KEY_WORD } from "./fields/labels.ts";
-import { placeOf } from "./geometry/shapes.ts";
+import { box, partOf, placeOf } from "./geometry/shapes.ts";
 import { LOOKS } from "./looks.ts";
 import { lumaOf } from "./pixels/picture.ts";
 import { type Reading, withEvidence } from "./reading.ts";
@@ -64,23 +65,19 @@ function isTalking(cells: readonly CellFinding[]): boolean {
   return empty.length >= cells.length - 2 && cells.some(({ paint }) => paint === "green");
 }
 
+/** In shares of the screen. */
+const BESIDE_COUNTERS = box(0, 0, 0.3, 1);
+/** The most that a blank display differs from the screen there, and the most of each flaw that it has. */
+const LIKE_SCREEN = { hue: 0.06, light: 0.1 };
+const PLAIN: Measures = { edge: 0.12, brighter: 0.3, tint: 0.3 };
+
 /** What covers the whole number is as plain as a blank display, but it has an edge, or not the screen's colour. */
-function isBlank({ display, parts }: Scan, { measures }: Finding): boolean {
-  const bareScreen = parts.view.colourOf({
-    ...parts.screen,
-    bottom: parts.display.top,
-    right: parts.screen.left + 0.3 * (parts.screen.right - parts.screen.left),
-  });
+function isBlank({ display, parts }: Scan, start: Finding): boolean {
+  const bareScreen = parts.view.colourOf({ ...partOf(parts.screen, BESIDE_COUNTERS), bottom: parts.display.top });
   const { colour } = display;
   const isScreen =
-    bareScreen?.every((channel, at) => Math.abs(channel / lumaOf(bareScreen) - colour[at] / lumaOf(colour)) < 0.06) &&
-    Math.abs(lumaOf(bareScreen) / lumaOf(colour) - 1) < 0.1;
-  return (
-    !display.line &&
-    display.patch.outside === 0 &&
-    isScreen === true &&
-    (measures.edge ?? 0) < 0.12 &&
-    (measures.brighter ?? 0) < 0.3 &&
-    (measures.tint ?? 0) < 0.3
-  );
+    bareScreen?.every(
+      (channel, at) => Math.abs(channel / lumaOf(bareScreen) - colour[at] / lumaOf(colour)) < LIKE_SCREEN.hue,
+    ) && Math.abs(lumaOf(bareScreen) / lumaOf(colour) - 1) < LIKE_SCREEN.light;
+  return !display.line && display.patch.outside === 0 && isScreen === true && !exceeds(start, PLAIN);
 }

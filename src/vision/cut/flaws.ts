@@ -1,6 +1,6 @@
 /** A field is one plain colour under smooth light. These maps say where it is not. */
 import { type Colour, chromaOf, lumaFrom, type Picture } from "../pixels/picture.ts";
-import { type Plane, quantile, rescale, type Span } from "../pixels/plane.ts";
+import { type Plane, quantile, rescale, type Span, usualOf } from "../pixels/plane.ts";
 import type { Cut } from "./cut.ts";
 import { isWellInside } from "./ink.ts";
 
@@ -24,7 +24,7 @@ const RIPPLES = 1.4;
 /** `colour` is the field's own, and `glare` the brightest that the picture can hold. */
 export function flawsOf({ patch, ink: { surface } }: Cut, colour: Colour, glare: Colour): Flaws {
   const { width, height, values } = surface;
-  const usual = quantile(values, 0.5);
+  const usual = usualOf(values);
   const [blue, red] = chromaOf(colour);
   const bare = { usual, white: Math.max(usual, Math.min(...glare)), blue, red };
   const [brighter, burntOut, darker, edge, tint] = [0, 1, 2, 3, 4].map(() => new Float32Array(values.length));

@@ -2,7 +2,7 @@
 import type { Box } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import type { Picture } from "../pixels/picture.ts";
-import { halved, innerBoxOf, lumaPlane, type Plane, quantile, rescale, valuesIn } from "../pixels/plane.ts";
+import { halved, innerBoxOf, lumaPlane, type Plane, quantile, rescale, usualOf, valuesIn } from "../pixels/plane.ts";
 import { eraseScratches } from "./scratches.ts";
 
 /** What is printed on a surface: 0 for none, and 1 for full ink. */
@@ -67,7 +67,7 @@ export function inkOn(patch: Picture, settings: InkSettings): Ink {
 }
 
 function takeAwaySurface({ width, height, values }: Plane, surface: Plane, sign: 1 | -1): void {
-  const usual = quantile(surface.values, 0.5);
+  const usual = usualOf(surface.values);
   const scales = scalesFor(surface.values, usual, sign);
   for (let y = 0; y < height; y++) {
     const half = (y >> 1) * surface.width;
@@ -101,7 +101,7 @@ const AROUND_LABEL = { across: 0.15, down: 0.25 };
 
 function isLightOnDark(luma: Plane): boolean {
   const middle = valuesIn(luma, innerBoxOf(luma, AROUND_LABEL.across, AROUND_LABEL.down));
-  const [darkest, usual, lightest] = [quantile(middle, 0.02), quantile(luma.values, 0.5), quantile(middle, 0.98)];
+  const [darkest, usual, lightest] = [quantile(middle, 0.02), usualOf(luma.values), quantile(middle, 0.98)];
   return (lightest - usual) * (usual < LIGHT_KEY ? 2.5 : 1.2) > usual - darkest;
 }
 

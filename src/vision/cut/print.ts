@@ -18,6 +18,9 @@ export interface Print {
 /** How far beside a line a faint sign may lie, and how far apart two groups of words lie, in the line's heights. */
 const NEXT_SIGN = 1.1;
 const NEXT_GROUP = 1.7;
+/** Also in its heights. */
+const SHORTEST_GROUP = 1.5;
+const SPECK = { width: 0.22, height: 0.35, apart: 0.7 };
 
 export function findPrint(ink: Plane, layout: Layout): Print {
   const threshold = thresholdFor(ink, layout);
@@ -71,7 +74,7 @@ function groupsOf(blobs: readonly Blob[], gap: number): Blob[][] {
 
 function groupOf(blobs: readonly Blob[], { start, end }: Span, isFirst: boolean): Blob[] {
   const groups = groupsOf(blobs, NEXT_GROUP * (end - start)).filter(
-    (group) => widthOf(around(group)) > 1.5 * (end - start),
+    (group) => widthOf(around(group)) > SHORTEST_GROUP * (end - start),
   );
   return groups.at(isFirst ? 0 : -1) ?? [];
 }
@@ -79,8 +82,9 @@ function groupOf(blobs: readonly Blob[], { start, end }: Span, isFirst: boolean)
 /** A speck that lies apart from the rest is too small to be a minus. */
 function withoutSpecks(blobs: readonly Blob[], { start, end }: Span): Blob[] {
   const height = end - start;
-  const isSpeck = (area: Box): boolean => widthOf(area) < 0.22 * height && heightOf(area) < 0.35 * height;
-  return groupsOf(blobs, 0.7 * height).flatMap((group) => (isSpeck(around(group)) ? [] : group));
+  const isSpeck = (area: Box): boolean =>
+    widthOf(area) < SPECK.width * height && heightOf(area) < SPECK.height * height;
+  return groupsOf(blobs, SPECK.apart * height).flatMap((group) => (isSpeck(around(group)) ? [] : group));
 }
 
 function withFaintEnds(ink: Plane, line: Box): Box {

@@ -2,14 +2,14 @@
  * Line tracing and inpainting. A crack in the glass comes in over a field's rim and runs on, as no print does. So each
  * thin line at the rim is traced across the field, and then painted over by interpolating between its two sides.
  */
-import type { Point } from "../geometry/shapes.ts";
+import { box, inset, type Point } from "../geometry/shapes.ts";
 import { median, type Plane } from "../pixels/plane.ts";
 
 /** A scratch has at least this contrast, and this share of the strongest ink. */
 const FAINTEST = { contrast: 0.04, share: 0.2 };
 const MOST_STARTS = 10;
-/** In radians. A crack can bend by `kink` where one straight piece ends. */
-const TURN = { step: 0.05, kink: 0.7 };
+/** In radians. A crack can slant by `atRim` as it comes in, and bend by `kink` where one straight piece ends. */
+const TURN = { step: 0.05, atRim: 1.45, kink: 0.7 };
 /** In pixels. */
 const SCRATCH = { halfWidth: 3, longestGap: 2, shortestPiece: 10 };
 
@@ -25,7 +25,7 @@ export function eraseScratches(ink: Plane, strongest: number, shortest: number):
   for (const start of startsOnRim(ink, level)) {
     if (valueAt(ink, start.x, start.y) < level) continue;
     const pieces: Piece[] = [];
-    let piece = longestFrom(ink, start, 1.45, level);
+    let piece = longestFrom(ink, start, TURN.atRim, level);
     for (
       ;
       piece.length >= SCRATCH.shortestPiece && pieces.length < 4;
@@ -46,11 +46,13 @@ function valueAt({ width, height, values }: Plane, x: number, y: number): number
 /** The peaks of ink along the four sides, each with the direction that leads inward. */
 function startsOnRim(ink: Plane, level: number): Piece[] {
   const { width, height } = ink;
+  // Through the middles of the outermost pixels.
+  const { left, top, right, bottom } = inset(box(0, 0, width, height), 0.5);
   const sides = [
-    { x: 0.5, y: 0.5, angle: Math.PI / 2, length: width },
-    { x: 0.5, y: height - 0.5, angle: -Math.PI / 2, length: width },
-    { x: 0.5, y: 0.5, angle: 0, length: height },
-    { x: width - 0.5, y: 0.5, angle: Math.PI, length: height },
+    { x: left, y: top, angle: Math.PI / 2, length: width },
+    { x: left, y: bottom, angle: -Math.PI / 2, length: width },
+    { x: left, y: top, angle: 0, length: height },
+    { x: right, y: top, angle: Math.PI, length: height },
   ];
   const starts = sides.flatMap((side, index) => {
     const [across, down] = index < 2 ? [1, 0] : [0, 1];

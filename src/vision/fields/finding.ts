@@ -1,4 +1,4 @@
-import type { Measures } from "../doubt/measures.ts";
+import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { measuresOfPrint } from "../doubt/print.ts";
 import type { Box } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
@@ -29,6 +29,9 @@ const MOST_OUTSIDE = 0.05;
 const GUESSWORK = 0.7;
 
 export const isGuesswork = ({ measures }: Finding): boolean => (measures.modelUnsure ?? 1) > GUESSWORK;
+
+export const exceeds = ({ measures }: Finding, limits: Measures): boolean =>
+  Object.entries(limits).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
 
 export const isCutOff = ({ patch }: ScannedField): boolean => patch.outside > MOST_OUTSIDE;
 

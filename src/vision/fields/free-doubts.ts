@@ -3,14 +3,14 @@
  * told from a key only by its shape.
  */
 
-import type { MeasureName, Measures } from "../doubt/measures.ts";
+import type { Measures } from "../doubt/measures.ts";
 import { labelSizeOf } from "../doubt/print.ts";
 import { hasSpot } from "../doubt/spots.ts";
 import { MOST_MISFIT } from "../locate/lattice.ts";
 import type { FreeLook, Part } from "../locate/parts.ts";
 import { median } from "../pixels/plane.ts";
 import type { Scan, ScannedCell } from "../scan.ts";
-import type { Finding } from "./finding.ts";
+import { exceeds, type Finding } from "./finding.ts";
 import type { Findings } from "./findings.ts";
 import type { CellFinding } from "./keys.ts";
 import { CLEAR_KEY_WORD } from "./labels.ts";
@@ -99,9 +99,6 @@ function isOdd(finding: CellFinding, at: number, scan: Scan, labels: readonly Sc
     stored !== undefined
   );
 }
-
-const exceeds = ({ measures }: Finding, limits: Measures): boolean =>
-  Object.entries(limits).some(([name, most]) => (measures[name as MeasureName] ?? 0) > most);
 
 function isTooTallForDigit(cell: ScannedCell, labels: readonly ScannedCell[]): boolean {
   const others = labels.filter((other) => other !== cell);

@@ -108,6 +108,9 @@ function gapIn(display: ScannedField, shown: string): number {
 /** How far across the display each lies. Where one is missing, a remnant in its row may be its tip. */
 type SeenMarks = Partial<Record<"entry" | "exit" | "remnant", number>>;
 
+/** How far each may be off, in steps from one digit to the next. */
+const SPREAD = { first: 0.22, usualFirst: 0.12, usualPitch: 0.035, remnant: 0.5 };
+
 const gaussian = (off: number, spread: number): number => Math.exp(-((off / spread) ** 2) / 2) / spread;
 
 /**
@@ -125,12 +128,13 @@ function portalsAt(
     const step = entryAt === undefined || exitAt === undefined ? pitch : (exitAt - entryAt) / (entry - exit);
     if (step <= 0) return 0;
     const start = exitAt === undefined ? (entryAt ?? 0) + (entry - 1) * step : exitAt + (exit - 1) * step;
-    const fitsDigits = gaussian(Math.log(step / pitch), spread) * gaussian((start - first) / pitch, 0.22);
+    const fitsDigits = gaussian(Math.log(step / pitch), spread) * gaussian((start - first) / pitch, SPREAD.first);
     const fitsUsual = usual
-      ? gaussian(Math.log(step / usual.pitch), 0.035) * gaussian((start - usual.first) / usual.pitch, 0.12)
+      ? gaussian(Math.log(step / usual.pitch), SPREAD.usualPitch) *
+        gaussian((start - usual.first) / usual.pitch, SPREAD.usualFirst)
       : 0;
     const missingAt = start - ((entryAt === undefined ? entry : exit) - 1) * step;
-    const fitsRemnant = remnant === undefined ? 1 : 1 + gaussian((remnant - missingAt) / pitch, 0.5);
+    const fitsRemnant = remnant === undefined ? 1 : 1 + gaussian((remnant - missingAt) / pitch, SPREAD.remnant);
     // A number that reaches the entry falls through it at the next press, so only a level's start can.
     return fitsDigits * fitsRemnant * (1 + fitsUsual / 10) * (shown.replace("-", "").length < entry ? 1 : 0.25) + 1e-9;
   });

@@ -13,6 +13,7 @@ import {
   quantile,
   type Span,
   spansAbove,
+  usualOf,
   valuesIn,
 } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
@@ -165,7 +166,7 @@ function chipsOn(view: View, bar: Box, shortfall: number): Omit<Bar, "box"> {
   const below = lumaPlane(
     view.sample({ ...bar, top: bar.bottom + 0.008, bottom: bar.bottom + 0.02 }, CHIP_COLUMNS / 8, 1, 2),
   );
-  const screen = quantile(below.values, 0.5);
+  const screen = usualOf(below.values);
   const bareAt = (x: number): number => Math.max(below.values[x >> 3], 0.85 * screen);
   const columns = (combine: (shares: number[]) => number, ...wanted: number[]): number[] =>
     Array.from({ length: CHIP_COLUMNS }, (_, x) =>

@@ -36,6 +36,10 @@ export const WHOLE_KEYPAD = 8;
 /** Where a key's middle can lie, and how wide it can be. */
 const KEYPAD = box(-0.45, 0.05, 1.45, 3.6);
 const KEY = { narrowest: 0.19, widest: 0.62, flattest: 2.6, tallest: 1.8 };
+/** In areas of the screen's tile. */
+const KEY_AREA = { least: 0.02, most: 0.6 };
+/** The keypad lies under the middle of the screen, and begins soon below it. That gap is in steps between rows. */
+const PLACE = { middle: { usual: 0.5, slack: 0.34 }, gap: { usual: 0.75, slack: 0.7 } };
 /** How much keys of one size may differ. An empty cell is often sunk, and a face can be found with its side. */
 const SIZE_RATIO = { width: 1.25, height: 1.45 };
 /** The step from one key to the next, in sizes of a key, and what it is taken to be if no two keys show it. */
@@ -48,7 +52,7 @@ export function latticeBelow(toPicture: Homography, screen: Tile, tiles: readonl
   // A flatter tile is half a key, unless the picture is stretched and the screen is flat too.
   const flattest = Math.max(KEY.flattest, 1.25 / heightOf(boundsOf(projectQuad(toFrame, screen.quad))));
   const keys = tiles.flatMap((tile): KeyTile[] => {
-    if (tile.area > 0.6 * screen.area || tile.area < 0.02 * screen.area) return [];
+    if (tile.area > KEY_AREA.most * screen.area || tile.area < KEY_AREA.least * screen.area) return [];
     const { x, y } = project(toFrame, centreOf(tile.quad));
     if (!(x > KEYPAD.left && x < KEYPAD.right && y > KEYPAD.top && y < KEYPAD.bottom)) return [];
     const bounds = boundsOf(tile.hull.map((point) => project(toFrame, point)));
@@ -104,18 +108,17 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
   const heights = keys.map(({ box }) => heightOf(box));
   const height = median(heights.filter((one) => one >= median(heights)));
   const middles = keys.map(({ box }) => middleOf(box));
-  // The keypad lies under the middle of the screen, and begins soon below it.
   const across = fitSpacing(
     middles.map(({ x }) => x),
     width,
     PITCH.across,
-    ({ first, step }) => Math.abs(first + step - 0.5) / 0.34,
+    ({ first, step }) => Math.abs(first + step - PLACE.middle.usual) / PLACE.middle.slack,
   );
   const down = fitSpacing(
     middles.map(({ y }) => y),
     height,
     PITCH.down,
-    ({ first, step }) => Math.abs((first - height / 2) / step - 0.75) / 0.7,
+    ({ first, step }) => Math.abs((first - height / 2) / step - PLACE.gap.usual) / PLACE.gap.slack,
   );
   if (!across || !down) return undefined;
 
@@ -131,7 +134,7 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
     const [key] = keys.filter((key) => missOf(key) < tolerance).sort((one, other) => misfitOf(one) - misfitOf(other));
     const expected = box(x - width / 2, y - height / 2, x + width / 2, y + height / 2);
     // One that hangs below its place is whole, and only lies lower.
-    const hangs = key && cell % COLUMNS === COLUMNS - 1 && key.box.bottom - expected.bottom > 0.06 * height;
+    const hangs = key && cell % COLUMNS === COLUMNS - 1 && key.box.bottom - expected.bottom > HANGS * height;
     return key
       ? {
           ...key,
@@ -159,6 +162,8 @@ function latticeOf(keys: readonly KeyTile[]): Lattice | undefined {
 
 /** How far a key may hang below its row in the right column, in steps. In Calculator 2 the direction pad pushes it down. */
 const DROP = 0.14;
+/** It is taken to hang from this share of its height on. */
+const HANGS = 0.06;
 
 function missDown(steps: number, cell: number): number {
   return cell % COLUMNS === COLUMNS - 1 && steps > 0 ? Math.max(0, steps - DROP) : Math.abs(steps);
@@ -181,17 +186,23 @@ function inItsColumn(cell: Cell, column: readonly Cell[], x: number, width: numb
   };
 }
 
+/** In shares of a key. A tile that lacks less is whole. */
+const LEAST_LACK = 0.13;
+
 /** A tile that is only a part of its key grows toward where the rest should be. */
 function completed(found: Box, expected: Box): Box {
   function along(from: "left" | "top", to: "right" | "bottom"): number[] {
     const lacking = expected[to] - expected[from] - (found[to] - found[from]);
-    if (lacking < 0.13 * (expected[to] - expected[from])) return [found[from], found[to]];
+    if (lacking < LEAST_LACK * (expected[to] - expected[from])) return [found[from], found[to]];
     const before = clamp(found[from] - expected[from], 0, lacking);
     return [found[from] - before, found[to] + lacking - before];
   }
   const [[left, right], [top, bottom]] = [along("left", "right"), along("top", "bottom")];
   return box(left, top, right, bottom);
 }
+
+/** What a spacing loses, where each key that lies on it gains 1. */
+const PENALTY = { odd: 0.3, guessedStep: 0.2 };
 
 interface Spacing {
   first: number;
@@ -216,7 +227,7 @@ function fitSpacing(
       const spacing = { first: value - index * step, step };
       const oddness = oddnessOf(spacing);
       if (oddness > 1) continue;
-      let score = -0.3 * oddness - penalty;
+      let score = -PENALTY.odd * oddness - penalty;
       let halfway = 0;
       for (const other of values) {
         const place = (other - spacing.first) / step;
@@ -230,7 +241,7 @@ function fitSpacing(
     }
   }
   for (const value of values) {
-    tryOut(value, pitch.usual * size, 0.2);
+    tryOut(value, pitch.usual * size, PENALTY.guessedStep);
     for (const other of values) for (const apart of [1, 2]) tryOut(value, (other - value) / apart, 0);
   }
   return best;

@@ -16,17 +16,16 @@ import { type Parts, partsAt } from "./parts.ts";
 import { type Placement, placementOf, withWholeKeypad } from "./placement.ts";
 import { findTiles, type Tile, withoutDuplicates } from "./tiles.ts";
 
-/**
- * From quick to thorough: the picture's longer side in pixels, and the sensitivities to edges. A low one finds empty
- * cells, and a high one looks through cracks and reflections. The first pass is enough for a screenshot.
- */
+/** To edges. A low one finds empty cells, and a high one looks through cracks and reflections. */
+const SENSITIVITIES = { usual: [0.1], wider: [0.07, 0.2], widest: [0.035, 0.13, 0.36] };
+/** From quick to thorough, with the picture's longer side in pixels. The first pass is enough for a screenshot. */
 const PASSES = [
-  { size: 240, sensitivities: [0.1] },
-  { size: 480, sensitivities: [0.07, 0.2] },
-  { size: 900, sensitivities: [0.1] },
-  { size: 240, sensitivities: [0.07, 0.2] },
-  { size: 480, sensitivities: [0.035, 0.13, 0.36] },
-  { size: 1900, sensitivities: [0.1] },
+  { size: 240, sensitivities: SENSITIVITIES.usual },
+  { size: 480, sensitivities: SENSITIVITIES.wider },
+  { size: 900, sensitivities: SENSITIVITIES.usual },
+  { size: 240, sensitivities: SENSITIVITIES.wider },
+  { size: 480, sensitivities: SENSITIVITIES.widest },
+  { size: 1900, sensitivities: SENSITIVITIES.usual },
 ];
 /** So many of the likeliest screens are looked at closely in each pass. */
 const MOST_SCREENS = 3;

@@ -123,6 +123,14 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
   };
 }
 
+/**
+ * In widths of the screen: how far the counters are sought above its tile, how far it goes on above them, and how far
+ * the heading lies above the first game's screen, and above the bar of Calculator 2.
+ */
+const ABOVE = { tile: 0.24, counters: 0.06, screen: 0.19, bar: { nearest: 0.03, farthest: 0.23 } };
+/** Where what was not found should be, in shares of the screen, and the step between counters, in their widths. */
+const USUAL = { goal: box(0.67, 0.04, 0.97, 0.27), bar: box(0, 0.04, 0.97, 0.24), counterStep: 1.15 };
+
 interface UpperParts {
   screen: Box;
   counters: Box[];
@@ -133,7 +141,7 @@ interface UpperParts {
 function upperPartsNear(plane: View, tile: Box, mayHaveBar: boolean): UpperParts {
   const own = upperPartsOf(plane, tile, mayHaveBar);
   if (isWhole(own) && (own.bar || !mayHaveBar)) return own;
-  const higher = upperPartsOf(plane, { ...tile, top: tile.top - 0.24 }, mayHaveBar);
+  const higher = upperPartsOf(plane, { ...tile, top: tile.top - ABOVE.tile }, mayHaveBar);
   if (!isWhole(own)) return isWhole(higher) ? higher : own;
   return areDigits(own.counters, higher.bar) ? higher : own;
 }
@@ -152,7 +160,7 @@ function upperPartsOf(plane: View, screen: Box, mayHaveBar: boolean): UpperParts
   const counters = tiles.length === 2 && areDigits(tiles, band) ? [] : tiles;
   const bar = counters.length < 2 ? band : undefined;
   // What was searched may reach up into the frame.
-  const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - 0.06);
+  const top = Math.max(screen.top, (bar?.box ?? counters[1] ?? screen).top - ABOVE.counters);
   return { screen: { ...screen, top }, counters, bar };
 }
 
@@ -161,13 +169,13 @@ const isWhole = ({ counters, bar }: UpperParts): boolean => counters.length === 
 type Fields = Pick<Parts, "level" | "moves" | "goals" | "goalsArea" | "barFlaws">;
 
 function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
-  const [first = partOf(screen, box(0.67, 0.04, 0.97, 0.27))] = counters;
-  const step = 1.15 * widthOf(first);
+  const [first = partOf(screen, USUAL.goal)] = counters;
+  const step = USUAL.counterStep * widthOf(first);
   const isMoves = counters.length === 2 || first.right + step < screen.right;
   const moved = (by: number): Box => ({ ...first, left: first.left + by, right: first.right + by });
   const [moves, goal] = isMoves ? [first, counters[1] ?? moved(step)] : [moved(-step), first];
   return {
-    level: { box: box(screen.left, screen.top - 0.19, screen.right, screen.top), isFound: true },
+    level: { box: box(screen.left, screen.top - ABOVE.screen, screen.right, screen.top), isFound: true },
     moves: { box: moves, isFound: counters.includes(moves) },
     goals: [{ box: goal, isFound: counters.includes(goal) }],
     goalsArea: { ...goal, bottom: Math.max(moves.bottom, goal.bottom) },
@@ -175,8 +183,8 @@ function fieldsOfCounters(screen: Box, counters: readonly Box[]): Fields {
 }
 
 function fieldsOfBar(screen: Box, bar: Bar | undefined): Fields {
-  const area = bar?.box ?? partOf(screen, box(0, 0.04, 0.97, 0.24));
-  const heading = box(screen.left, area.top - 0.23, screen.right, area.top - 0.03);
+  const area = bar?.box ?? partOf(screen, USUAL.bar);
+  const heading = box(screen.left, area.top - ABOVE.bar.farthest, screen.right, area.top - ABOVE.bar.nearest);
   const [level, moves] = onBothSides(box(0, 0, 0.56, 1)).map((half) => ({ box: partOf(heading, half), isFound: true }));
   const chips = bar?.chips ?? [];
   const goalsArea = { ...area, left: Math.min(screen.left + 0.5, ...chips.map(({ left }) => left - 0.02)) };

@@ -21,6 +21,8 @@ const PLACES = [0.14, 0.28, 0.42, 0.58, 0.72, 0.86];
 /** A frame has at most this share of the screen's brightness. */
 const DARK_SHARE = 0.72;
 const BLACK_LEVEL = 20;
+/** As a share of the brightness before it. */
+const FAINTEST_FALL = 0.1;
 
 /** Whether a tile is light in a dark frame, or dark in a light one as in an inverted picture, or neither. */
 export function shadesOf(view: View, screen: Box): "right" | "inverted" | undefined {
@@ -50,6 +52,9 @@ const MOST_MISSING = 0.34;
 const PATH = { step: 0.008, count: 48, darkShare: 0.78, memory: 6 };
 /** No path runs through so much of a corner, which may be round. */
 const CORNER = { across: 0.01, down: 0.03 };
+
+/** How far a frame can reach into the screen's tile, and the share of a side that it runs along. */
+const FRAME = { deepest: 0.16, deepestAtTop: 0.26, along: 0.92 };
 
 /** A tile that is only a part of the screen grows up to the frame, and one that holds some of the frame shrinks. */
 export function wholeScreen(view: View, tile: Box): Box {
@@ -82,9 +87,9 @@ function pathsAcross(view: View, screen: Box, side: Side, from: number, to: numb
 
 /** How far inside one side a dark line or band ends that runs along nearly all of it. */
 function frameInside(view: View, tile: Box, side: Side, bare: number): number {
-  const paths = pathsAcross(view, tile, side, -2 * PATH.step, side === "top" ? -0.26 : -0.16);
+  const paths = pathsAcross(view, tile, side, -2 * PATH.step, side === "top" ? -FRAME.deepestAtTop : -FRAME.deepest);
   const isFrame = (step: number): boolean =>
-    paths.filter((lights) => lights[step] < DARK_SHARE * bare).length > 0.92 * PATH.count;
+    paths.filter((lights) => lights[step] < DARK_SHARE * bare).length > FRAME.along * PATH.count;
   const steps = [...paths[0].keys()];
   // The bar of goals is dark too, but begins farther down than a frame would.
   const first = steps.find(isFrame);
@@ -112,7 +117,7 @@ export function edgesOf(view: View, screen: Box): Edges {
       const fall = line && firstFall(line);
       if (!fall) return [];
       widths[side].push((fall.width / SAMPLES) * 2 * REACH);
-      const at = screen[side] + outwardOf(side) * (fall.at / SAMPLES - 0.5) * 2 * REACH;
+      const at = screen[side] + outwardOf(side) * offMiddle(fall.at) * 2 * REACH;
       return isUpright(side)
         ? { x: at, y: screen.top + place * heightOf(screen) }
         : { x: screen.left + place * widthOf(screen), y: at };
@@ -124,6 +129,8 @@ export function edgesOf(view: View, screen: Box): Edges {
   return { points, blur: Math.max(0, ...blurs) };
 }
 
+/** Of a sample, as a share of its line. */
+const offMiddle = (at: number): number => at / SAMPLES - 0.5;
 const isUpright = (side: Side): boolean => side === "left" || side === "right";
 const outwardOf = (side: Side): number => (side === "left" || side === "top" ? -1 : 1);
 
@@ -148,12 +155,12 @@ function firstFall(line: Float32Array): { at: number; width: number } | undefine
   for (let at = 3; at < line.length - 2; at++) {
     const before = line[at - 1] + line[at - 2] + line[at - 3];
     falls[at] = (before - (line[at] + line[at + 1] + line[at + 2])) / (before + 3 * BLACK_LEVEL);
-    likelihoods[at] = falls[at] / (1 + (5 * (at / SAMPLES - 0.5)) ** 2);
+    likelihoods[at] = falls[at] / (1 + (5 * offMiddle(at)) ** 2);
   }
   let at = likelihoods.indexOf(Math.max(...likelihoods));
   while (falls[at - 1] > falls[at]) at--;
   while (falls[at + 1] > falls[at]) at++;
-  if (!(falls[at] > 0.1)) return undefined;
+  if (!(falls[at] > FAINTEST_FALL)) return undefined;
 
   const high = Math.max(...line.subarray(Math.max(0, at - 10), at));
   const low = Math.min(...line.subarray(at, at + 10));

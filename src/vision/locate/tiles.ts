@@ -143,6 +143,9 @@ function reachesOf(
   return reaches;
 }
 
+/** How much two finds of one tile may differ, in shares of its area and of its size. */
+const SAME_TILE = { area: 0.12, place: 0.05 };
+
 /** Of tiles that were found twice, the first stays. */
 export function withoutDuplicates(tiles: readonly Tile[]): Tile[] {
   const distinct: Tile[] = [];
@@ -151,6 +154,6 @@ export function withoutDuplicates(tiles: readonly Tile[]): Tile[] {
 }
 
 function areDuplicates(one: Tile, other: Tile): boolean {
-  const isAsLarge = Math.abs(one.area - other.area) < 0.12 * one.area;
-  return isAsLarge && distance(centreOf(one.quad), centreOf(other.quad)) < 0.05 * Math.sqrt(one.area);
+  const isAsLarge = Math.abs(one.area - other.area) < SAME_TILE.area * one.area;
+  return isAsLarge && distance(centreOf(one.quad), centreOf(other.quad)) < SAME_TILE.place * Math.sqrt(one.area);
 }

@@ -40,6 +40,9 @@ export function quantile(values: Float32Array, share: number, enough = ENOUGH_VA
   return least + bin / scale;
 }
 
+/** Roughly their median. */
+export const usualOf = (values: Float32Array): number => quantile(values, 0.5);
+
 const ENOUGH_VALUES = 2000;
 const COUNTS = new Int32Array(256);
 
@@ -57,7 +60,7 @@ export function median(values: readonly number[]): number {
 /** How far a sample may miss a fit and still take part in the next: a few times the median miss, or `least`. */
 export function toleranceFor(samples: readonly { miss: number }[], least: number): number {
   const misses = Float32Array.from(samples.map(({ miss }) => miss));
-  return Math.max(least, 2.5 * quantile(misses, 0.5));
+  return Math.max(least, 2.5 * usualOf(misses));
 }
 
 /** A projection profile: the highest value in each row, or each column, of a box. */

@@ -49,6 +49,9 @@ export function warped(
   return { width, height, data, outside: outside / (width * height * grain * grain) };
 }
 
+/** A sample stays a little before the last pixel, so that it has a next one to be blended with. */
+const LAST_PIXEL = 1.001;
+
 /** Fills `row` with pixels' words, and returns how many of them lie outside the picture. */
 function sampleRow(
   source: Int32Array,
@@ -59,8 +62,8 @@ function sampleRow(
   far: boolean,
   row: Int32Array,
 ): number {
-  const lastU = columns - 1.001;
-  const lastV = rows - 1.001;
+  const lastU = columns - LAST_PIXEL;
+  const lastV = rows - LAST_PIXEL;
   let across = h[1] * y + h[2];
   let down = h[4] * y + h[5];
   let depth = h[7] * y + h[8];
