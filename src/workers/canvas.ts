@@ -2,9 +2,6 @@ import { checkSize } from "../input/limits.ts";
 import { checkHeader, type Header, undecodable, workingSize } from "../vision/header.ts";
 import type { DecodedPicture, Picture } from "../vision/pixels/picture.ts";
 
-/** A file is drawn in strips, since a canvas of its whole size would take as much memory again. */
-const STRIP_ROWS = 128;
-
 /** Upright sRGB pixels at the working size. What is transparent becomes white. */
 export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   checkSize(file.size, "picture");
@@ -13,7 +10,7 @@ export async function decodePicture(file: Blob): Promise<DecodedPicture> {
   // Without the file's type, which only repeats what it is called.
   const decoding = decodeSkipping(bytes, header).then((bitmap) => bitmap ?? decodeWhole(file.slice(), header));
   const bitmap = await decoding.catch(() => Promise.reject(undecodable(header.format)));
-  const picture = pixelsOf(bitmap, STRIP_ROWS);
+  const picture = pixelsOf(bitmap);
   // The longer side is the same whichever way the file is turned.
   return { ...picture, scale: Math.max(header.width, header.height) / Math.max(picture.width, picture.height) };
 }
@@ -76,33 +73,23 @@ async function shrinksBeforeTurning(): Promise<boolean> {
 /** One canvas serves all pictures, so that a camera's frames do not leave one each behind. */
 let shared: OffscreenCanvasRenderingContext2D | undefined;
 
-/** Draws the bitmap so many rows at a time, and closes it. A camera's frame may lie on the GPU, and is fetched once. */
-export function pixelsOf(bitmap: ImageBitmap, rows = bitmap.height): DecodedPicture {
+/** Closes the bitmap. */
+export function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
   // Scaled at the first draw, since iOS refuses a canvas of a large photo's size.
   const { width, height } = workingSize(bitmap.width, bitmap.height);
-  const data = new Uint8ClampedArray(4 * width * height);
-  shared ??= contextOf(1, 1);
+  shared ??= contextOf(width, height);
   const context = shared;
-  Object.assign(context.canvas, { width, height: Math.min(rows, height) });
+  Object.assign(context.canvas, { height, width });
   context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = width * 2 < bitmap.width ? "medium" : "low";
-  for (let top = 0; top < height; top += rows) {
-    context.fillRect(0, 0, width, rows);
-    context.drawImage(bitmap, 0, -top, width, height);
-    const strip = context.getImageData(0, 0, width, Math.min(rows, height - top));
-    data.set(strip.data, 4 * width * top);
-    free(strip);
-  }
+  context.drawImage(bitmap, 0, 0, width, height);
   const scale = bitmap.width / width;
   bitmap.close();
+  const { data } = context.getImageData(0, 0, width, height);
   // Frees its pixels now, not at the next garbage collection.
   context.canvas.width = 0;
   return { width, height, data, scale };
-}
-
-/** The pixels of many pictures would otherwise pile up until a full garbage collection. */
-export function free({ data }: Picture): void {
-  structuredClone(undefined, { transfer: [data.buffer as ArrayBuffer] });
 }
 
 /** It holds the pixels and nothing else. */

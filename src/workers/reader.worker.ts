@@ -7,7 +7,7 @@ import { type DecodedPicture, type Picture, shrunk } from "../vision/pixels/pict
 import { View } from "../vision/pixels/view.ts";
 import { readPicture } from "../vision/read.ts";
 import type { Reading } from "../vision/reading.ts";
-import { decodePicture, fileOf, free, pixelsOf } from "./canvas.ts";
+import { decodePicture, fileOf, pixelsOf } from "./canvas.ts";
 import { reportProgress, serve } from "./serve.ts";
 
 export interface Snapshot {
@@ -38,6 +38,11 @@ const startEngineThread: StartThread = (hear) => {
 function engine(): Ocr {
   if (!ocr || ocr.hasEnded) ocr = new Ocr(startEngineThread);
   return ocr;
+}
+
+/** The pixels of many pictures would otherwise pile up until a full garbage collection. */
+function free({ data }: Picture): void {
+  structuredClone(undefined, { transfer: [data.buffer as ArrayBuffer] });
 }
 
 async function snapshotOf(picture: Picture, outline: Quad | undefined): Promise<Snapshot> {
