@@ -1,7 +1,7 @@
 /** The worst of each flaw of a field's surface. */
 import type { Flaws } from "../cut/flaws.ts";
-import type { Box } from "../geometry/shapes.ts";
-import { clamp } from "../pixels/plane.ts";
+import { type Box, box } from "../geometry/shapes.ts";
+import { pixelBoxOf } from "../pixels/plane.ts";
 import type { ScannedField } from "../scan.ts";
 import type { Measures } from "./measures.ts";
 
@@ -20,12 +20,11 @@ export function measuresOfSurface(field: ScannedField, zone: Box): Required<Pick
 }
 
 export function worstOf(flaw: keyof Flaws, { ink, flaws }: ScannedField, zone: Box): number {
-  const { width, height } = ink.surface;
-  const halved = (place: number, most: number): number => clamp(Math.round(place / 2), 0, most) | 0;
-  const [left, right] = [halved(zone.left, width), halved(zone.right, width)];
+  const { width } = ink.surface;
+  const atHalfSize = box(zone.left / 2, zone.top / 2, zone.right / 2, zone.bottom / 2);
+  const { left, top, right, bottom } = pixelBoxOf(ink.surface, atHalfSize);
   const worst = new Float32Array(SMALLEST_FLAW);
-  for (let y = halved(zone.top, height); y < halved(zone.bottom, height); y++)
-    keepLargest(worst, flaws[flaw], y * width + left, y * width + right);
+  for (let y = top; y < bottom; y++) keepLargest(worst, flaws[flaw], y * width + left, y * width + right);
   return worst[0];
 }
 

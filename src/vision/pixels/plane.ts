@@ -1,4 +1,4 @@
-import type { Box } from "../geometry/shapes.ts";
+import { type Box, box } from "../geometry/shapes.ts";
 import { lumaFrom, type Picture } from "./picture.ts";
 
 /** One number for each pixel. */
@@ -142,9 +142,15 @@ function tapsFor(start: number, end: number, count: number): { first: number; we
   });
 }
 
-export function valuesIn({ width, height, values }: Plane, area: Box): Float32Array {
-  const [left, right] = [area.left, area.right].map((x) => Math.max(0, Math.min(width, Math.round(x))) | 0);
-  const [top, bottom] = [area.top, area.bottom].map((y) => Math.max(0, Math.min(height, Math.round(y))) | 0);
+/** The whole pixels of a plane that are nearest to a box. */
+export function pixelBoxOf({ width, height }: Plane, { left, top, right, bottom }: Box): Box {
+  const within = (place: number, most: number): number => clamp(Math.round(place), 0, most) | 0;
+  return box(within(left, width), within(top, height), within(right, width), within(bottom, height));
+}
+
+export function valuesIn(plane: Plane, area: Box): Float32Array {
+  const { width, values } = plane;
+  const { left, top, right, bottom } = pixelBoxOf(plane, area);
   const inside = new Float32Array(Math.max(0, right - left) * Math.max(0, bottom - top));
   for (let y = top, at = 0; y < bottom; y++) for (let x = left; x < right; x++) inside[at++] = values[y * width + x];
   return inside;
