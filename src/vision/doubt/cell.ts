@@ -8,7 +8,7 @@ import { median, sum } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
 import type { ScannedCell, ScannedKeypad } from "../scan.ts";
 import type { Measures } from "./measures.ts";
-import { measuresOfSurface } from "./surface.ts";
+import { measuresOfSurface, measuresOfWholeSurface } from "./surface.ts";
 
 const GRID = 6;
 const FINE_GRID = 26;
@@ -115,17 +115,13 @@ export function measuresOfCell(
   const cut = cuts[cell];
   const { colour, paints, box: face } = cut;
   const common = { ...measuresOfTile(cut, parts, cell), isNoKey: 1, outside: cut.patch.outside, blur: 20 * parts.blur };
-  const whole = box(0, 0, cut.ink.width, cut.ink.height);
   if (parts.freeLook) {
-    const surface = measuresOfSurface(cut, whole);
     // A free look's paints say nothing. Its furniture is known by a word, and an empty cell by its likeness to others.
     const isWord = sum(cut.texts.map(({ text, chance }) => (/^[A-Z@?]+$/.test(text) ? chance : 0)));
     const unlike = [parts.body, ...empties.map((other) => cuts[other].colour)].map((one) => differenceOf(colour, one));
     return {
-      ...surface,
+      ...measuresOfWholeSurface(cut),
       ...common,
-      edgeAnywhere: surface.edge,
-      tintAnywhere: surface.tint,
       foreignPaint: cut.line ? 0 : foreignPaintIn(parts, cell, colour),
       notFurniture: 1 - isWord,
       unlikeEmpty: cut.line ? 0 : Math.min(...unlike),
@@ -156,7 +152,7 @@ export function measuresOfCell(
   const isPlain = !isFurniture || cut.ink.contrast < FAINTEST_ICON;
   const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
-    ...(isPlain && measuresOfSurface(cut, whole)),
+    ...(isPlain && measuresOfSurface(cut)),
     ...common,
     keyPaint: keyPaint / (GRID * GRID),
     foreignPaint: isPlain ? foreignPaintIn(parts, cell, colour) : 0,

@@ -6,7 +6,7 @@ import type { Parts } from "../locate/parts.ts";
 import { countAbove, sum, valuesIn } from "../pixels/plane.ts";
 import type { ScannedField } from "../scan.ts";
 import type { Measures } from "./measures.ts";
-import { measuresOfSurface, worstOf } from "./surface.ts";
+import { measuresOfSurface, measuresOfWholeSurface, worstOf } from "./surface.ts";
 
 /** How far beside the print something foreign could hide a sign, or pass for one. */
 const NEIGHBOURHOOD = { across: 1.2, down: 0.12 };
@@ -20,7 +20,6 @@ export const labelSizeOf = ({ print, patch }: Cut): number => heightOf(print.lin
 /** `text` is what the model has read. */
 export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): Measures {
   const { kind, ink, print, patch } = cut;
-  const whole = box(0, 0, ink.width, ink.height);
   const general = {
     isDisplay: Number(kind === "display"),
     isKey: Number(kind === "key"),
@@ -29,10 +28,8 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
     isLevel: Number(kind === "frame" || kind === "leftHeading"),
     isHeading: Number(kind === "rightHeading" || kind === "phrase"),
     outside: patch.outside,
-    edgeAnywhere: worstOf("edge", cut, whole),
-    tintAnywhere: worstOf("tint", cut, whole),
   };
-  if (print.lines.length === 0) return { ...general, ...measuresOfSurface(cut, whole) };
+  if (print.lines.length === 0) return { ...general, ...measuresOfWholeSurface(cut) };
 
   const line = around(print.lines);
   const height = heightOf(print.lines[0]);
@@ -45,6 +42,8 @@ export function measuresOfPrint(cut: ScannedField, parts: Parts, text: string): 
   const near = measuresOfSurface(cut, kind === "display" ? { ...zone, right: ink.width } : zone);
   return {
     ...general,
+    edgeAnywhere: worstOf("edge", cut),
+    tintAnywhere: worstOf("tint", cut),
     ...near,
     blur: (parts.blur * ink.width) / widthOf(cut.area) / height,
     smallPrint: 1 / (height * cut.detail),

@@ -8,8 +8,8 @@ import type { Measures } from "./measures.ts";
 /** A flaw counts from this many pixels of the surface on. */
 const SMALLEST_FLAW = 6;
 
-/** Within a box of the cut's pixels. */
-export function measuresOfSurface(field: ScannedField, zone: Box): Required<Pick<Measures, keyof Flaws>> {
+/** Within a box of the cut's pixels, or else all over it. */
+export function measuresOfSurface(field: ScannedField, zone?: Box): Required<Pick<Measures, keyof Flaws>> {
   return {
     brighter: worstOf("brighter", field, zone),
     burntOut: worstOf("burntOut", field, zone),
@@ -19,7 +19,17 @@ export function measuresOfSurface(field: ScannedField, zone: Box): Required<Pick
   };
 }
 
-export function worstOf(flaw: keyof Flaws, { ink, flaws }: ScannedField, zone: Box): number {
+/** For a field that has no print to be near to. */
+export function measuresOfWholeSurface(field: ScannedField): Measures {
+  const surface = measuresOfSurface(field);
+  return { edgeAnywhere: surface.edge, tintAnywhere: surface.tint, ...surface };
+}
+
+export function worstOf(
+  flaw: keyof Flaws,
+  { ink, flaws }: ScannedField,
+  zone: Box = box(0, 0, ink.width, ink.height),
+): number {
   const { width } = ink.surface;
   const atHalfSize = box(zone.left / 2, zone.top / 2, zone.right / 2, zone.bottom / 2);
   const { left, top, right, bottom } = pixelBoxOf(ink.surface, atHalfSize);
