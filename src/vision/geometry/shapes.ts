@@ -80,7 +80,7 @@ export function inset({ left, top, right, bottom }: Box, across: number, down = 
 }
 
 /** A box that is given in shares of another, with its mirror image on the other side. */
-export function onBothSides(area: Box): Box[] {
+export function onBothSides(area: Box): [Box, Box] {
   return [area, { ...area, left: 1 - area.right, right: 1 - area.left }];
 }
 
