@@ -1,7 +1,9 @@
 /** Tells ink from the light that falls on it, with a top-hat filter: ink is whatever is narrow and stands out. */
+
 import type { Box } from "../geometry/shapes.ts";
 import { opened } from "../pixels/morphology.ts";
 import type { Picture } from "../pixels/picture.ts";
+import { middleOfPixel } from "../pixels/places.ts";
 import { halved, innerBoxOf, lumaPlane, type Plane, quantile, rescale, usualOf, valuesIn } from "../pixels/plane.ts";
 import { eraseScratches } from "./scratches.ts";
 
@@ -111,7 +113,8 @@ export function withinRim(plane: Plane): Box {
 
 /** Whether a pixel is clear of the rim, and of the corners that a rounded key lacks. */
 export function isWellInside({ width, height }: Plane, at: number): boolean {
-  const across = ((2 * ((at % width) + 0.5)) / width - 1) / (1 - 2 * RIM.across);
-  const down = ((2 * (Math.floor(at / width) + 0.5)) / height - 1) / (1 - 2 * RIM.down);
+  const { x, y } = middleOfPixel(at, width);
+  const across = ((2 * x) / width - 1) / (1 - 2 * RIM.across);
+  const down = ((2 * y) / height - 1) / (1 - 2 * RIM.down);
   return across * across * across * across + down * down * down * down < 1;
 }

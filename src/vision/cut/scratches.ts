@@ -2,7 +2,9 @@
  * Line tracing and inpainting. A crack in the glass comes in over a field's rim and runs on, as no print does. So each
  * thin line at the rim is traced across the field, and then painted over by interpolating between its two sides.
  */
+
 import { box, inset, type Point } from "../geometry/shapes.ts";
+import { TO_MIDDLE } from "../pixels/places.ts";
 import { median, type Plane } from "../pixels/plane.ts";
 
 /** A scratch has at least this contrast, and this share of the strongest ink. */
@@ -46,8 +48,7 @@ function valueAt({ width, height, values }: Plane, x: number, y: number): number
 /** The peaks of ink along the four sides, each with the direction that leads inward. */
 function startsOnRim(ink: Plane, level: number): Piece[] {
   const { width, height } = ink;
-  // Through the middles of the outermost pixels.
-  const { left, top, right, bottom } = inset(box(0, 0, width, height), 0.5);
+  const { left, top, right, bottom } = inset(box(0, 0, width, height), TO_MIDDLE);
   const sides = [
     { x: left, y: top, angle: Math.PI / 2, length: width },
     { x: left, y: bottom, angle: -Math.PI / 2, length: width },

@@ -2,9 +2,11 @@
  * A spot of light on a digit leaves no trace on the surface if it has the colour of the ground, or of the ink. But print
  * has sharp edges and strokes of one width, and the spot has neither.
  */
+
 import type { Cut } from "../cut/cut.ts";
 import { INKED } from "../cut/ink.ts";
 import type { Box } from "../geometry/shapes.ts";
+import { TO_MIDDLE } from "../pixels/places.ts";
 import type { Plane } from "../pixels/plane.ts";
 
 /** Haze is ink between these strengths that changes by less than `step` across a pixel. */
@@ -59,5 +61,5 @@ function isBlotted({ width, values }: Plane, pixels: readonly number[]): boolean
     radius = Math.max(radius, depths[at]);
   }
   // A depth reaches to the middle of the first bare pixel, which would make a hairline seem blotted.
-  return (radius - 0.5) * outline > WIDEST_BLOT * inked.length;
+  return (radius - TO_MIDDLE) * outline > WIDEST_BLOT * inked.length;
 }

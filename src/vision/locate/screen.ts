@@ -1,6 +1,8 @@
 /** The screen is a light panel in a dark frame. This finds its edges exactly, in the whole picture and not a shrunken one. */
+
 import { type Box, box, heightOf, inset, type Point, widthOf } from "../geometry/shapes.ts";
 import { lumaOf } from "../pixels/picture.ts";
+import { TO_MIDDLE } from "../pixels/places.ts";
 import { lumaPlane, median } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
 
@@ -169,5 +171,5 @@ function firstFall(line: Float32Array): { at: number; width: number } | undefine
   let below = Math.max(1, at - 3);
   while (line[below] > middle) below++;
   const share = Math.min(1, Math.max(0, (line[below - 1] - middle) / (line[below - 1] - line[below]) || 0));
-  return { at: below - 0.5 + share, width: (high - low) / steepest };
+  return { at: below - TO_MIDDLE + share, width: (high - low) / steepest };
 }

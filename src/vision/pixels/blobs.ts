@@ -1,4 +1,5 @@
 import type { Box } from "../geometry/shapes.ts";
+import { TO_MIDDLE } from "./places.ts";
 
 /** Pixels that hang together. */
 export interface Blob extends Box {
@@ -62,5 +63,5 @@ export function maskAbove(values: Float32Array, threshold: number): Uint8Array {
 
 /** How far across the middle of some pixels lies. */
 export function middleColumnOf(pixels: Int32Array, width: number): number {
-  return pixels.reduce((sum, at) => sum + (at % width), 0) / pixels.length + 0.5;
+  return pixels.reduce((sum, at) => sum + (at % width), 0) / pixels.length + TO_MIDDLE;
 }

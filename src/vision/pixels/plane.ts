@@ -1,5 +1,6 @@
 import { type Box, box } from "../geometry/shapes.ts";
 import { lumaFrom, type Picture } from "./picture.ts";
+import { TO_MIDDLE } from "./places.ts";
 
 /** One number for each pixel. */
 export interface Plane {
@@ -132,7 +133,7 @@ function tapsFor(start: number, end: number, count: number): { first: number; we
   const step = (end - start) / count;
   const reach = Math.max(1, step) / 2;
   return Array.from({ length: count }, (_, index) => {
-    const centre = start + (index + 0.5) * step;
+    const centre = start + (index + TO_MIDDLE) * step;
     const first = Math.floor(centre - reach) | 0;
     const weights: number[] = [];
     for (let at = first; at < centre + reach; at++) {

@@ -10,6 +10,7 @@ import {
   widthOf,
 } from "../geometry/shapes.ts";
 import { type Colour, medianColour, type Picture } from "./picture.ts";
+import { middleOfPixel } from "./places.ts";
 import { type Light, type Patch, warped } from "./warp.ts";
 
 const AS_IT_IS: Light = { inverted: false, gains: [1, 1, 1] };
@@ -72,8 +73,8 @@ export class View {
     const shown = this.patch(UNIT_BOX, width);
     if (shown.outside === 0) return shown;
     for (let at = 0; at < width * shown.height; at++) {
-      const share = { x: ((at % width) + 0.5) / width, y: (Math.floor(at / width) + 0.5) / shown.height };
-      if (!this.shows(share)) shown.data.fill(UNSEEN, 4 * at, 4 * at + 3);
+      const { x, y } = middleOfPixel(at, width);
+      if (!this.shows({ x: x / width, y: y / shown.height })) shown.data.fill(UNSEEN, 4 * at, 4 * at + 3);
     }
     return shown;
   }

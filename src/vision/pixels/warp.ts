@@ -2,8 +2,10 @@
  * Resamples a picture through a homography, by inverse mapping with bilinear interpolation and supersampling. Much of a
  * reading's time is spent here, so two channels at a time are added and multiplied within one 32-bit word.
  */
+
 import type { Homography } from "../geometry/homography.ts";
 import { type Colour, GREEN, type Picture, RED_AND_BLUE, wordsOf } from "./picture.ts";
+import { TO_MIDDLE } from "./places.ts";
 
 /** A straightened part of a picture. */
 export interface Patch extends Picture {
@@ -70,8 +72,8 @@ function sampleRow(
   let outside = 0;
   for (let x = 0; x < row.length; x++, across += h[0], down += h[3], depth += h[6]) {
     const scale = 1 / depth;
-    let u = across * scale - 0.5;
-    let v = down * scale - 0.5;
+    let u = across * scale - TO_MIDDLE;
+    let v = down * scale - TO_MIDDLE;
     if (!(u >= 0 && v >= 0 && u <= lastU && v <= lastV)) {
       if (!(u >= -1 && v >= -1 && u <= columns && v <= rows)) outside++;
       u = u > 0 ? Math.min(lastU, u) : 0;
