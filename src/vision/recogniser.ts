@@ -13,6 +13,13 @@ export interface Candidate {
   chance: number;
 }
 
+/** The chance that what is printed is any of the texts that pass a test. */
+export function chanceOf(candidates: readonly Candidate[], passes: (text: string) => boolean): number {
+  return candidates.reduce((total, { text, chance }) => total + (passes(text) ? chance : 0), 0);
+}
+
+export const isLikely = (chance: number): boolean => chance > 0.5;
+
 /** The signs that the model may be seeing in one narrow column of a line. The text "" is the gap between two signs. */
 export type Column = Candidate[];
 

@@ -1,11 +1,13 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
+
 import { type Box, box, inset, onBothSides, partOf, UNIT_BOX, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
 import { paintsOf } from "../paint.ts";
 import { type Colour, lumaOf } from "../pixels/picture.ts";
-import { median, sum } from "../pixels/plane.ts";
+import { median } from "../pixels/plane.ts";
 import type { View } from "../pixels/view.ts";
+import { chanceOf, isLikely } from "../recogniser.ts";
 import type { ScannedCell, ScannedKeypad } from "../scan.ts";
 import type { Measures } from "./measures.ts";
 import { measuresOfSurface, measuresOfWholeSurface } from "./surface.ts";
@@ -117,7 +119,7 @@ export function measuresOfCell(
   const common = { ...measuresOfTile(cut, parts, cell), isNoKey: 1, outside: cut.patch.outside, blur: 20 * parts.blur };
   if (parts.freeLook) {
     // A free look's paints say nothing. Its furniture is known by a word, and an empty cell by its likeness to others.
-    const isWord = sum(cut.texts.map(({ text, chance }) => (/^[A-Z@?]+$/.test(text) ? chance : 0)));
+    const isWord = chanceOf(cut.texts, (text) => /^[A-Z@?]+$/.test(text));
     const unlike = [parts.body, ...empties.map((other) => cuts[other].colour)].map((one) => differenceOf(colour, one));
     return {
       ...measuresOfWholeSurface(cut),
@@ -130,7 +132,7 @@ export function measuresOfCell(
   const relit = relighting(parts, cell);
   const look = LOOKS[game];
   const furniture = paints.red + paints.yellow + paints.green + paints.teal + (look.arePaintsKnown ? paints.blue : 0);
-  const isFurniture = furniture > 0.5;
+  const isFurniture = isLikely(furniture);
 
   // In the first game an empty cell lies lower than a key, so its row tells where a key would be.
   const row = game === 1 ? cells.slice(cell - (cell % columns)).slice(0, columns) : [cells[cell]];

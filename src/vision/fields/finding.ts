@@ -2,8 +2,7 @@ import type { MeasureName, Measures } from "../doubt/measures.ts";
 import { measuresOfPrint } from "../doubt/print.ts";
 import type { Box } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
-import { sum } from "../pixels/plane.ts";
-import { type Candidate, SCRIBBLE } from "../recogniser.ts";
+import { type Candidate, chanceOf, SCRIBBLE } from "../recogniser.ts";
 import type { ScannedField } from "../scan.ts";
 
 /** What a field seems to say, and all that was measured about it, before it is known whether to doubt that. */
@@ -53,7 +52,7 @@ export function choiceAmong([best, ...others]: readonly Candidate[]): Pick<
 export function findingIn(field: ScannedField, parts: Parts, values: readonly Candidate[]): Finding {
   const { texts } = field;
   const choice = choiceAmong(values);
-  const scribble = sum(texts.map(({ text, chance }) => (text.includes(SCRIBBLE) ? chance : 0)));
+  const scribble = chanceOf(texts, (text) => text.includes(SCRIBBLE));
   return {
     ...choice,
     measures: { ...choice.measures, scribble, ...measuresOfPrint(field, parts, texts[0]?.text ?? "") },

@@ -1,6 +1,8 @@
 /** The fourth stage: what each field of a scan seems to say. */
+
 import { KINDS } from "../../calculator/rules/key-kinds.ts";
 import { sum } from "../pixels/plane.ts";
+import { chanceOf, isLikely } from "../recogniser.ts";
 import type { Scan } from "../scan.ts";
 import { countersIn, levelIn, levelsIn } from "./counters.ts";
 import { type Finding, findingIn } from "./finding.ts";
@@ -25,7 +27,7 @@ export interface Findings {
 export function findingsIn(scan: Scan, cells: CellFinding[]): Findings {
   const { texts } = scan.display;
   const start = findingIn(scan.display, scan.parts, valuesOf(texts, DISPLAYED_NUMBER));
-  const says = (word: RegExp): boolean => sum(texts.map(({ text, chance }) => (word.test(text) ? chance : 0))) > 0.5;
+  const says = (word: RegExp): boolean => isLikely(chanceOf(texts, (text) => word.test(text)));
   const mayBeWords = cells.some(({ value }) => value === KINDS.letters.label);
   const findings = {
     level: levelIn(scan),

@@ -8,7 +8,7 @@ import { box, heightOf, widthOf } from "../geometry/shapes.ts";
 import { LOOKS } from "../looks.ts";
 import { type Blob, middleColumnOf } from "../pixels/blobs.ts";
 import { sum } from "../pixels/plane.ts";
-import type { Candidate } from "../recogniser.ts";
+import { type Candidate, isLikely } from "../recogniser.ts";
 import type { Scan, ScannedField } from "../scan.ts";
 import { choiceAmong, type Finding, isCutOff } from "./finding.ts";
 
@@ -78,7 +78,7 @@ export function portalIn({ display, parts }: Scan, start: Finding): Finding {
   ]);
   const marks = Number(exit !== undefined) + Number(entry !== undefined);
   // A pen's mark in the line moves the places that the marks are counted by.
-  const isGuess = marks === 1 || (marks === 2 && (!places || shown === "" || scribble > 0.5));
+  const isGuess = marks === 1 || (marks === 2 && (!places || shown === "" || isLikely(scribble)));
   return {
     ...found,
     ...choice,
