@@ -1,9 +1,11 @@
 /** Makes a rough guess exact: it finds the screen's edges, corrects the perspective by them and the keys, and repeats. */
+
 import { composed, type Homography, inverseOf, project, projectQuad } from "../geometry/homography.ts";
 import { type Box, box, cornersOf, distance, middleOf, type Point, UNIT_BOX } from "../geometry/shapes.ts";
 import { lumaOf, type Picture } from "../pixels/picture.ts";
 import { countAbove, lumaPlane, median } from "../pixels/plane.ts";
 import { View } from "../pixels/view.ts";
+import { isMostlyOutside } from "../pixels/warp.ts";
 import { CLOSE_UPS, keysUpClose } from "./close-up.ts";
 import type { ScreenGuess } from "./guesses.ts";
 import { type Lattice, latticeBelow, WHOLE_KEYPAD } from "./lattice.ts";
@@ -103,7 +105,7 @@ function withCutOffSides(view: View, screen: Box, lattice: Lattice): Box {
     const strips = [1, 0.6, 0.3].map((share) =>
       view.sample({ ...screen, left: edge + share * reach, right: edge + share * reach }, 1, 12, 1),
     );
-    return strips[0].outside > 0.5 && strips.every((strip) => countAbove(lumaPlane(strip).values, 0.8 * light) > 2);
+    return isMostlyOutside(strips[0]) && strips.every((strip) => countAbove(lumaPlane(strip).values, 0.8 * light) > 2);
   };
   return {
     ...screen,

@@ -11,7 +11,7 @@ import {
 } from "../geometry/shapes.ts";
 import { type Colour, medianColour, type Picture } from "./picture.ts";
 import { middleOfPixel } from "./places.ts";
-import { type Light, type Patch, warped } from "./warp.ts";
+import { isMostlyOutside, type Light, type Patch, warped } from "./warp.ts";
 
 const AS_IT_IS: Light = { inverted: false, gains: [1, 1, 1] };
 
@@ -82,7 +82,7 @@ export class View {
   /** The median colour of a box, unless most of it is outside the picture. */
   colourOf(area: Box): Colour | undefined {
     const patch = this.sample(area, 7, 7, 1, true);
-    return patch.outside > 0.5 ? undefined : medianColour(patch);
+    return isMostlyOutside(patch) ? undefined : medianColour(patch);
   }
 
   /** Each pixel is the mean of `grain` × `grain` samples, which are blended unless they are `far` apart. */

@@ -13,6 +13,8 @@ export interface Patch extends Picture {
   outside: number;
 }
 
+export const isMostlyOutside = ({ outside }: Patch): boolean => outside > 0.5;
+
 /** Undoes the light in a picture: each channel is inverted if need be, and then multiplied. */
 export interface Light {
   inverted: boolean;
