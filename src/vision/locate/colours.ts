@@ -21,13 +21,16 @@ export function glassColourOf(plane: View, screen: Box): Colour | undefined {
   return darker > MARGINS.alike * lighter && lumaOf(most) < MARGINS.bar * darker ? below : most;
 }
 
+/** In steps between rows: how far the body shows above the keypad, and above the middle of a lower key. */
+const GAP = { aboveKeypad: 0.06, aboveMiddle: 0.46 };
+
 /** Between the corners of the keys, and above the first row. The brightest may be glare, and the darkest a shadow. */
 export function bodyColourOf(plane: View, { cells, columns, pitch }: Lattice): Colour {
   const places = cells.slice(0, 9).map(({ box }, cell) => {
     const { x, y } = middleOf(box);
-    return cell < columns
-      ? { x, y: box.top - 0.06 * pitch.down }
-      : { x: x + (cell % columns < columns - 1 ? 0.5 : -0.5) * pitch.across, y: y - 0.46 * pitch.down };
+    if (cell < columns) return { x, y: box.top - GAP.aboveKeypad * pitch.down };
+    const toNextKey = cell % columns < columns - 1 ? pitch.across : -pitch.across;
+    return { x: x + toNextKey / 2, y: y - GAP.aboveMiddle * pitch.down };
   });
   const colours = places
     .map(({ x, y }) => plane.colourOf(inset(box(x, y, x, y), -0.005)))

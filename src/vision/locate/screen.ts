@@ -19,7 +19,8 @@ export interface Edges {
 export const REACH = 0.06;
 const ALONG = 0.02;
 const SAMPLES = 36;
-const PLACES = [0.14, 0.28, 0.42, 0.58, 0.72, 0.86];
+/** In shares of a side: where its edge is sought, and where the shade of its frame. */
+const PLACES = { edge: [0.14, 0.28, 0.42, 0.58, 0.72, 0.86], shade: [0.25, 0.75] };
 /** A frame has at most this share of the screen's brightness. */
 const DARK_SHARE = 0.72;
 const BLACK_LEVEL = 20;
@@ -32,7 +33,7 @@ export function shadesOf(view: View, screen: Box): "right" | "inverted" | undefi
   if (!colour) return undefined;
   const inside = lumaOf(colour);
   const lines = (["left", "right", "bottom"] as const).flatMap((side) =>
-    [0.25, 0.75].map((place) => lineAcross(view, screen, side, place)).filter((line) => line !== undefined),
+    PLACES.shade.map((place) => lineAcross(view, screen, side, place)).filter((line) => line !== undefined),
   );
   function isFramed(end: number, shade: (brightness: number) => number): boolean {
     const darkestOf = (line: Float32Array): number => Math.min(...line.subarray(SAMPLES / 2 - 3, end).map(shade));
@@ -114,7 +115,7 @@ function lightBeyond(view: View, screen: Box, side: Side, bare: number): number 
 export function edgesOf(view: View, screen: Box): Edges {
   const widths: Record<Side, number[]> = { left: [], top: [], right: [], bottom: [] };
   function pointsOn(side: Side): Point[] {
-    return PLACES.flatMap((place) => {
+    return PLACES.edge.flatMap((place) => {
       const line = lineAcross(view, screen, side, place);
       const fall = line && firstFall(line);
       if (!fall) return [];
