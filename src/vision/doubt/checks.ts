@@ -12,6 +12,9 @@ type Checked = Required<Measures> & { value: string; risk: number };
 /** Some also tell what is wrong with the picture. */
 type Check = [fails: (field: Checked) => boolean, flaw?: Flaw];
 
+/** Digits that fill more of their field's height leave no room for a portal's marks. */
+export const NO_ROOM_FOR_MARKS = 0.6;
+
 const CHECKS: Record<string, Check> = {
   "a pen's mark in the line": [({ scribble }) => scribble > 0.9, "drawn on"],
   "a 1 or a minus of another colour than the digits": [({ firstSignColour }) => firstSignColour > 0.2, "drawn on"],
@@ -41,7 +44,7 @@ const CHECKS: Record<string, Check> = {
   ],
   "a portal's marks that have run into the digits": [
     ({ isPortal, value, lineFillsField, digitsUnsure }) =>
-      isPortal > 0 && value === "" && lineFillsField > 0.6 && digitsUnsure > 0.1,
+      isPortal > 0 && value === "" && lineFillsField > NO_ROOM_FOR_MARKS && digitsUnsure > 0.1,
   ],
   "a level's number that is about five pixels high": [({ isLevel, smallPrint }) => isLevel > 0 && smallPrint > 0.18],
   "a speck of light on a digit": [({ isDisplay, brighter, edge }) => isDisplay > 0 && brighter > 0.15 && edge > 0.15],

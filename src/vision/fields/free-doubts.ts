@@ -3,6 +3,7 @@
  * told from a key only by its shape.
  */
 
+import { NO_ROOM_FOR_MARKS } from "../doubt/checks.ts";
 import type { Measures } from "../doubt/measures.ts";
 import { labelSizeOf } from "../doubt/print.ts";
 import { hasSpot } from "../doubt/spots.ts";
@@ -38,8 +39,7 @@ const ANY_PRINT: Measures = { troubleElsewhere: 0.3 };
 const COUNTER: Measures = { burntOut: BURNT_OUT, edge: 0.2 };
 /** Something of another colour beside the number may touch a digit, and take that out of the line. */
 const DISPLAY: Measures = { tint: 0.5 };
-/** Digits that fill more of their field's height leave no room for a portal's marks. */
-const PORTAL: Measures = { lineFillsField: 0.6 };
+const PORTAL: Measures = { lineFillsField: NO_ROOM_FOR_MARKS };
 /** Against the tallest other label. What is taller may be an icon. */
 const TALLEST_DIGIT = 1.25;
 /** A badge that fills its key is rounder than the other tiles. One of the key's very colour has stronger ink than any label. */
