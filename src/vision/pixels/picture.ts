@@ -1,3 +1,5 @@
+import { rounded } from "./places.ts";
+
 /** Upright sRGB pixels, four bytes each, as in `ImageData`. Alpha is ignored. */
 export interface Picture {
   width: number;
@@ -45,9 +47,6 @@ export function wordsOf({ width, height, data }: Picture): Int32Array {
 export const RED_AND_BLUE = 0xff00ff;
 export const GREEN = 0x00ff00;
 
-/** Rounded, and quicker than with `Math.round`. */
-const meanOf = (sum: number, share: number): number => (sum * share + 0.5) | 0;
-
 /** Averages blocks of `factor` × `factor` pixels, which also takes out most noise and moiré. */
 export function shrunk(picture: Picture, factor: number, mostSamples = 5): Picture {
   if (factor <= 1) return picture;
@@ -70,9 +69,9 @@ export function shrunk(picture: Picture, factor: number, mostSamples = 5): Pictu
           green += source[at] & GREEN;
         }
       }
-      data[out] = meanOf(redAndBlue & 0xffff, share);
-      data[out + 1] = meanOf(green >> 8, share);
-      data[out + 2] = meanOf(redAndBlue >> 16, share);
+      data[out] = rounded((redAndBlue & 0xffff) * share);
+      data[out + 1] = rounded((green >> 8) * share);
+      data[out + 2] = rounded((redAndBlue >> 16) * share);
     }
   }
   return { width, height, data };

@@ -1,6 +1,6 @@
 import { type Box, box } from "../geometry/shapes.ts";
 import { lumaFrom, type Picture } from "./picture.ts";
-import { TO_MIDDLE } from "./places.ts";
+import { rounded, TO_MIDDLE } from "./places.ts";
 
 /** One number for each pixel. */
 export interface Plane {
@@ -34,7 +34,7 @@ export function quantile(values: Float32Array, share: number, enough = ENOUGH_VA
   if (!(most > least)) return values[0] ?? 0;
   const scale = (COUNTS.length - 1) / (most - least);
   COUNTS.fill(0);
-  for (let at = 0; at < values.length; at += step) COUNTS[((values[at] - least) * scale + 0.5) | 0]++;
+  for (let at = 0; at < values.length; at += step) COUNTS[rounded((values[at] - least) * scale)]++;
   let bin = 0;
   for (let below = COUNTS[0]; below < (share * values.length) / step && bin < COUNTS.length - 1; below += COUNTS[bin])
     bin++;

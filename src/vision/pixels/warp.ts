@@ -5,7 +5,7 @@
 
 import type { Homography } from "../geometry/homography.ts";
 import { type Colour, GREEN, type Picture, RED_AND_BLUE, wordsOf } from "./picture.ts";
-import { TO_MIDDLE } from "./places.ts";
+import { rounded, TO_MIDDLE } from "./places.ts";
 
 /** A straightened part of a picture. */
 export interface Patch extends Picture {
@@ -81,7 +81,7 @@ function sampleRow(
       u = u > 0 ? Math.min(lastU, u) : 0;
       v = v > 0 ? Math.min(lastV, v) : 0;
     }
-    if (far) row[x] = source[((v + 0.5) | 0) * columns + ((u + 0.5) | 0)];
+    if (far) row[x] = source[rounded(v) * columns + rounded(u)];
     else {
       const at = (v | 0) * columns + (u | 0);
       const east = ((u * 256) | 0) & 255;
