@@ -14,6 +14,8 @@ const MOST_STARTS = 10;
 const TURN = { step: 0.05, atRim: 1.45, kink: 0.7 };
 /** In pixels. */
 const SCRATCH = { halfWidth: 3, longestGap: 2, shortestPiece: 10 };
+/** In pixels, along a scratch and across it. Whole steps would miss some pixels of a slanted one. */
+const ERASING_STEP = 0.5;
 
 interface Piece extends Point {
   angle: number;
@@ -100,7 +102,7 @@ function erase(ink: Plane, { x, y, angle, length }: Piece): boolean {
     x + step * across - off * down,
     y + step * down + off * across,
   ];
-  const steps = Array.from({ length: 2 * length + 1 }, (_, half) => half / 2);
+  const steps = Array.from({ length: length / ERASING_STEP + 1 }, (_, at) => at * ERASING_STEP);
   const sides = steps.map((step) => [-halfWidth, halfWidth].map((off) => valueAt(ink, ...beside(step, off))));
   const middles = steps.map((step) => Math.max(...[-1, 0, 1].map((off) => valueAt(ink, ...beside(step, off)))));
   if (median(sides.map(([one, other]) => Math.max(one, other))) > 0.5 * median(middles)) return false;
@@ -108,7 +110,7 @@ function erase(ink: Plane, { x, y, angle, length }: Piece): boolean {
   let hasErased = false;
   steps.forEach((step, index) => {
     const [one, other] = sides[index];
-    for (let off = 0.5 - halfWidth; off < halfWidth; off += 0.5) {
+    for (let off = ERASING_STEP - halfWidth; off < halfWidth; off += ERASING_STEP) {
       const [u, v] = beside(step, off);
       if (valueAt(ink, u, v) === 0) continue;
       const at = (v | 0) * ink.width + (u | 0);

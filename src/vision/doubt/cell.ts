@@ -1,5 +1,6 @@
 /** Measures of a cell of the keypad. One with no key is empty or holds furniture, unless something hides a key there. */
 
+import { FIELD_KINDS } from "../cut/cut.ts";
 import { type Box, box, inset, onBothSides, partOf, UNIT_BOX, widthOf } from "../geometry/shapes.ts";
 import type { Parts } from "../locate/parts.ts";
 import { LOOKS } from "../looks.ts";
@@ -21,7 +22,6 @@ const OVERLAP = 0.03;
 const WEAKEST_PAINT = 42;
 /** A gap that differs from the body by this much shows the side of another key. */
 const NOT_THE_BODY = 0.6;
-const FAINTEST_ICON = 0.08;
 /** Where a cell's four corners meet the gaps, in shares of its face. The body shows there even if keys touch. */
 const CORNERS = [...onBothSides(box(-0.05, -0.06, -0.01, -0.02)), box(0.3, -0.07, 0.7, -0.04)];
 /** Where keys stand apart, it also shows beside the cell. */
@@ -151,7 +151,7 @@ export function measuresOfCell(
     if (isStrong) keyPaint += here.purple + here["deep-purple"] + (isFurniture ? 0 : here.orange + here.blue);
     if (!isFurniture) keyPaint += Math.max(0, here.grey - 0.5);
   }
-  const isPlain = !isFurniture || cut.ink.contrast < FAINTEST_ICON;
+  const isPlain = !isFurniture || cut.ink.contrast < FIELD_KINDS.key.faintest;
   const plainColours = isPlain ? empties.map((other) => relighting(parts, other)(cuts[other].colour)) : [];
   return {
     ...(isPlain && measuresOfSurface(cut)),

@@ -3,7 +3,7 @@
  * on the tuning or test pictures. Measure that before you add one, since a rule also adds needless marks.
  */
 import { MOST_MISFIT } from "../locate/lattice.ts";
-import type { Flaw } from "../reading.ts";
+import { type Flaw, MOST_RISK } from "../reading.ts";
 import { MEASURES, type MeasureName, type Measures } from "./measures.ts";
 
 /** A field's measures, with what was read there and the trees' verdict. */
@@ -29,7 +29,8 @@ const CHECKS: Record<string, Check> = {
   ],
   // A coloured pen leaves such a tint too. If it has also left ink, it hides nothing.
   "a cover of another colour beside the number": [
-    ({ isDisplay, tint, strayInk, risk }) => isDisplay > 0 && tint > 0.55 && strayInk < 0.1 && risk > 0.015,
+    ({ isDisplay, tint, strayInk, risk }) =>
+      isDisplay > 0 && tint > 0.55 && strayInk < 0.1 && risk > MOST_RISK.besideDoubt,
     "covered",
   ],
   "a cover over the end of a counter": [({ isCounter, offCentre }) => isCounter > 0 && offCentre > 0.25],

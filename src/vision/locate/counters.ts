@@ -19,8 +19,8 @@ import {
 import type { View } from "../pixels/view.ts";
 
 const PIXELS = 168;
-/** Blur carries the frame this far onto the screen. */
-const FRAME_BLEED = 0.008;
+/** Blur carries the frame, or the bar, this far onto the screen. */
+const BLEED = 0.008;
 
 /** The upper part of the screen, each pixel as a share of the bare screen's brightness there. */
 export interface ScreenTop extends Plane {
@@ -28,7 +28,7 @@ export interface ScreenTop extends Plane {
 }
 
 export function screenTopOf(view: View, screen: Box): ScreenTop {
-  const area = inset({ ...screen, bottom: screen.top + Math.min(0.45, 0.62 * heightOf(screen)) }, FRAME_BLEED);
+  const area = inset({ ...screen, bottom: screen.top + Math.min(0.45, 0.62 * heightOf(screen)) }, BLEED);
   const luma = lumaPlane(
     view.sample(area, PIXELS, Math.max(8, Math.round((PIXELS * heightOf(area)) / widthOf(area))), 2, true),
   );
@@ -164,7 +164,7 @@ function chipsOn(view: View, bar: Box, shortfall: number): Omit<Bar, "box"> {
   const rows = 16;
   const { values } = lumaPlane(view.sample(bar, CHIP_COLUMNS, rows, 1));
   const below = lumaPlane(
-    view.sample({ ...bar, top: bar.bottom + 0.008, bottom: bar.bottom + 0.02 }, CHIP_COLUMNS / 8, 1, 2),
+    view.sample({ ...bar, top: bar.bottom + BLEED, bottom: bar.bottom + 0.02 }, CHIP_COLUMNS / 8, 1, 2),
   );
   const screen = usualOf(below.values);
   const bareAt = (x: number): number => Math.max(below.values[x >> 3], 0.85 * screen);

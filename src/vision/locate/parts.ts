@@ -128,8 +128,14 @@ export function partsAt(picture: Picture, { toPicture, inverted, screen: found, 
  * the heading lies above the first game's screen, and above the bar of Calculator 2.
  */
 const ABOVE = { tile: 0.24, counters: 0.06, screen: 0.19, bar: { nearest: 0.03, farthest: 0.23 } };
+/** Where the goals begin in both games, in shares of the screen. */
+const TOP_RIGHT = { top: 0.04, right: 0.97 };
 /** Where what was not found should be, in shares of the screen, and the step between counters, in their widths. */
-const USUAL = { goal: box(0.67, 0.04, 0.97, 0.27), bar: box(0, 0.04, 0.97, 0.24), counterStep: 1.15 };
+const USUAL = {
+  goal: { ...TOP_RIGHT, left: 0.67, bottom: 0.27 },
+  bar: { ...TOP_RIGHT, left: 0, bottom: 0.24 },
+  counterStep: 1.15,
+};
 
 interface UpperParts {
   screen: Box;

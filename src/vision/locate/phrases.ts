@@ -1,6 +1,8 @@
 /** Finds what is printed in an area, whether dark or light, by its edges. A phrase is a run of signs on one line. */
+
 import { around, type Box, heightOf, inset, placeOf, widthOf } from "../geometry/shapes.ts";
 import { type Blob, blobsOf } from "../pixels/blobs.ts";
+import { TO_MIDDLE } from "../pixels/places.ts";
 import type { View } from "../pixels/view.ts";
 import { flatMask } from "./tiles.ts";
 
@@ -28,10 +30,10 @@ export function phrasesIn(plane: View, area: Box): Box[] {
   const isShown = (at: number): boolean =>
     plane.shows({ x: area.left + (at % width) / PIXELS, y: area.top + Math.floor(at / width) / PIXELS });
   const edges = flatMask(shown, SENSITIVITY).map((isFlat, at) => Number(!isFlat && isShown(at)));
-  // Each edge is a pixel wider than its print on both sides.
+  // An edge spreads beyond its print, which ends in the middle of the outermost pixels.
   const marks = blobsOf(edges, width, SMALLEST_MARK)
     .filter((blob) => !isOutline(blob, width))
-    .map((blob) => placeOf(area, shown, inset(blob, 0.5)))
+    .map((blob) => placeOf(area, shown, inset(blob, TO_MIDDLE)))
     .filter((mark) => heightOf(mark) < PRINT.highest && !isRule(mark));
   const signs = joined(marks, areOneSign);
   return joined(signs, areOnePhrase).filter((phrase) => heightOf(phrase) > PRINT.lowest);
