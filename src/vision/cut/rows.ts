@@ -24,13 +24,13 @@ export function bandsFor(layout: Layout, ink: Plane, blobs: readonly Blob[]): Sp
 }
 
 function bandsOfLabel(rows: Row[], ink: Plane): Span[] {
-  const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height) / ink.height;
-  const weightOf = (row: Row): number => Math.sqrt(row.mass) * heightOfRow(row) * (1 - 1.5 * offCentre(row));
+  const weightOf = (row: Row): number => Math.sqrt(row.mass) * heightOfRow(row);
   const [main, next] = rows.sort((one, other) => weightOf(other) - weightOf(one));
   const pieces = rows.filter((row) => isPieceOf(main, row, ink));
   if (pieces.length > 1) return [joined(pieces)];
   if (!next || heightOfRow(next) < 0.6 * heightOfRow(main)) return [main];
   // A label of two lines is centred as a whole.
+  const offCentre = ({ start, end }: Span): number => Math.abs(start + end - ink.height);
   const both = [main, next].sort((one, other) => one.start - other.start);
   return offCentre(joined(both)) < 0.5 * offCentre(main) ? both : [main];
 }
@@ -56,9 +56,11 @@ function isInCorner({ width, height }: Plane, { left, top, right, bottom }: Box)
   return Math.min(right, width - left) < CORNER.across * width && Math.min(bottom, height - top) < CORNER.down * height;
 }
 
-/** A frame's line is not. */
+/** In widths of the field, and in its own heights. A frame's line is wider or flatter. */
+const LETTER = { widest: 0.6, flattest: 12 };
+
 function isLetterLike({ width }: Plane, blob: Blob): boolean {
-  return widthOf(blob) < 0.6 * width && (widthOf(blob) < 0.3 * width || widthOf(blob) < 12 * heightOf(blob));
+  return widthOf(blob) < Math.min(LETTER.widest * width, LETTER.flattest * heightOf(blob));
 }
 
 function rowsOf(ink: Plane, blobs: readonly Blob[]): Row[] {
