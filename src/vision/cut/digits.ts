@@ -16,7 +16,7 @@ const TRIANGLE = { mostBelow: 0.6, offCentre: 0.12, tallest: 0.5 };
 
 const fillOf = (blob: Blob): number => blob.pixels.length / widthOf(blob) / heightOf(blob);
 
-/** Whether a blob is solid and narrows to a point below, as a portal's marks do. */
+/** Whether a blob narrows to a point below, as a portal's marks do. */
 export function isTriangle(blob: Blob, { width }: Plane): boolean {
   const halfway = (blob.top + blob.bottom - 1) / 2;
   const [upper, lower] = [-1, 1].map((side) =>
@@ -24,7 +24,6 @@ export function isTriangle(blob: Blob, { width }: Plane): boolean {
   );
   const tip = middleColumnOf(lower, width);
   return (
-    Math.abs(fillOf(blob) - 0.5) < BAR_FILL - 0.5 &&
     lower.length < TRIANGLE.mostBelow * upper.length &&
     Math.abs(tip - (blob.left + blob.right) / 2) < TRIANGLE.offCentre * widthOf(blob)
   );
