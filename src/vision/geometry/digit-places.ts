@@ -20,11 +20,11 @@ export function placesOfDigits(digits: Box, shown: string, gap = 0): DigitPlaces
   ).length;
   // Ones alone say nothing of the cells' width.
   const isAllNarrow = /^[-1]{1,2}$/.test(shown);
-  // Some fonts also give a 1 between other digits less room.
-  const narrowInside = [...shown.slice(1, -1)].filter((sign) => sign === "1").length;
-  const filled = cells - 0.24 * narrowEnds - 0.1 * narrowInside;
+  const filled = cells - 0.24 * narrowEnds;
   const byWidth = Math.max(widthOf(digits) / (filled - LEAST_GAP), (widthOf(digits) + gap) / filled);
   const pitch = isAllNarrow ? 0.85 * heightOf(digits) : byWidth;
+  // Some fonts also give a 1 between other digits less room.
+  const narrowInside = [...shown.slice(1, -1)].filter((sign) => sign === "1").length;
   const spread = isAllNarrow ? 0.22 : 0.02 + (0.1 + 0.12 * (narrowEnds + narrowInside)) / cells;
   return { first: digits.right - (shown.endsWith("1") ? 0.25 : 0.42) * pitch, pitch, spread };
 }
