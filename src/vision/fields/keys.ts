@@ -81,8 +81,8 @@ function keyIn(
 
 /** A label with less chance than this is not offered. */
 const FAINTEST_LABEL = 0.002;
-/** An empty cell may hide a key once this share of it lies outside the picture. Furniture is plain below this doubt. */
-const HIDDEN = { outside: 0.3, notFurniture: 0.1 };
+/** Furniture that is cut off hides no key, if there is less doubt than this that it is furniture. */
+const PLAIN_FURNITURE = 0.1;
 
 /** The cell is empty or holds furniture, unless a key is hidden or illegible there. */
 function noKeyIn(keypad: ScannedKeypad, contents: readonly CellContent[], at: number): Finding {
@@ -101,11 +101,7 @@ function noKeyIn(keypad: ScannedKeypad, contents: readonly CellContent[], at: nu
     secondClearKey: Number(!isFree && paint === "red" && clearKeys > 1 && !isClearCell),
   };
   const isInLostRow = at >= cells.length - parts.columns && lacksLastRow(keypad);
-  const isHidden =
-    isCutOff(cell) &&
-    measures.mayHoldKey > 0 &&
-    (cell.patch.outside > HIDDEN.outside || paint !== "empty") &&
-    !(cell.line && measures.notFurniture < HIDDEN.notFurniture);
+  const isHidden = isCutOff(cell) && measures.mayHoldKey > 0 && !(cell.line && measures.notFurniture < PLAIN_FURNITURE);
   // Paint alone must not do away with a clear label. But in the left column that may be a count of hints.
   const [printed] = valuesOf(cell.texts, LABELS);
   const isOverruled = at % parts.columns > 0 && printed?.chance > CLEAR && cell.ink.contrast > STRONG_PRINT;
