@@ -1,6 +1,7 @@
 /**
  * Resamples a picture through a homography, by inverse mapping with bilinear interpolation and supersampling. Much of a
  * reading's time is spent here, so two channels at a time are added and multiplied within one 32-bit word.
+ * Each loop has a small function of its own, which the JavaScript engine optimises soon enough for the first picture.
  */
 
 import type { Homography } from "../geometry/homography.ts";
