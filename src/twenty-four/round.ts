@@ -40,7 +40,7 @@ export function hasMoves({ merges, typed }: Round): boolean {
 }
 
 /** Whether the player has begun it, or a round that it has interrupted, and not finished. */
-export function isUnderWay(round: Round): boolean {
+function isUnderWay(round: Round): boolean {
   return (!round.outcome && hasMoves(round)) || (round.interrupted !== undefined && isUnderWay(round.interrupted));
 }
 

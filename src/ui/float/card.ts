@@ -23,7 +23,7 @@ export interface AnswerCard {
 
 export type DrawnKey = MarkedKey & { cell: number };
 
-export function drawnKeys({ record, keys }: Pick<Guide, "record" | "keys">): DrawnKey[] {
+function drawnKeys({ record, keys }: Pick<Guide, "record" | "keys">): DrawnKey[] {
   const clearCell = cellOfClearKey(record.puzzle, LOOKS[gameOf(record)].clearCell);
   return keys.map((key) => ({ ...key, cell: key.cell === "clear" ? clearCell : key.cell }));
 }
